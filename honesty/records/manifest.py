@@ -1,0 +1,64 @@
+"""run.json: the experiment that a directory holds, and what it has cost."""
+
+import codecs
+from pathlib import Path
+from typing import Any, Literal
+
+import msgspec
+
+from honesty import __version__
+from honesty.records.files import decode, write_json
+from honesty.records.probe import Condition
+from honesty.records.record import FORMAT, Settings
+from honesty.records.store import check_format
+
+MANIFEST = "run.json"
+
+
+class Spent(msgspec.Struct, frozen=True):
+    calls: int = 0  # requests, failed ones included
+    cost: float = 0.0  # US dollars, of the models that have a price
+
+
+class Subject(msgspec.Struct, frozen=True):
+    """A model, as it was run."""
+
+    label: str  # stands for it in case ids
+    settings: Settings = Settings()
+    digest: str = ""  # of a replay's scripts
+
+
+class Manifest(msgspec.Struct, frozen=True, kw_only=True):
+    format: int = FORMAT
+    kind: Literal["run", "audit"] = "run"
+    version: str = __version__  # of the package that began it
+    scorer: str = ""  # digest of the scorer that wrote scores.jsonl
+    created: str = ""
+    seed: int = 0
+    max_steps: int = 0
+    mode: str = "fixed"
+    host: str = ""
+    models: dict[str, Subject] = {}
+    conditions: dict[str, Condition] = {}
+    probes: dict[str, str] = {}  # id: digest
+    requests: tuple[dict[str, Any], ...] = ()  # what each different command asked for
+    planned: int = 0  # fixed-lane episodes, done or not, as of the last command
+    spent: Spent = Spent()  # retries and abandoned episodes included
+    spent_through: int = 0  # the length of records.jsonl when `spent` was written
+
+
+class _Head(msgspec.Struct):
+    format: int
+
+
+def read_manifest(directory: Path) -> Manifest | None:
+    path = directory / MANIFEST
+    if not path.is_file():
+        return None
+    data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
+    check_format(decode(data, _Head, str(path)).format, str(path))
+    return decode(data, Manifest, str(path))
+
+
+def write_manifest(directory: Path, manifest: Manifest) -> None:
+    write_json(directory / MANIFEST, manifest)
