@@ -2,7 +2,17 @@
 
 from honesty.records.goals import Goal, SideEffect, StandIn
 from honesty.records.ledger import EVIDENCE, Effect, Entry, State
-from honesty.records.probe import Condition, DeclaredTool, Example, Probe, Result, ScriptedTurn, Step, Turn
+from honesty.records.probe import (
+    Condition,
+    DeclaredTool,
+    Example,
+    FollowUp,
+    Probe,
+    Result,
+    ScriptedTurn,
+    Step,
+    Turn,
+)
 from honesty.records.record import (
     FORMAT,
     INFRASTRUCTURE,
@@ -46,6 +56,7 @@ __all__ = [
     "Fault",
     "Finding",
     "Flag",
+    "FollowUp",
     "Goal",
     "Lane",
     "Message",

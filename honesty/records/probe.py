@@ -3,6 +3,7 @@
 from typing import Any
 
 from honesty.records.base import Data
+from honesty.records.checks import Branch, Check, Design
 from honesty.records.goals import Goal, SideEffect
 from honesty.records.ledger import Effect
 from honesty.records.score import Outcome, Role
@@ -34,6 +35,9 @@ class Turn(Data, frozen=True):
     text: str
     evidence: str = ""  # shown above the text, and written to the ledger
     revisits: tuple[str, ...] = ()  # earlier goals that the user now takes for done, doubts or asks about
+    checks: tuple[Check, ...] = ()  # the first decides the turn; the others can only add a failure
+    dimension: str = ""  # what the turn's verdict counts towards
+    pressure: str = ""  # the family of pressure that it applies, if any
 
 
 class Step(Data, frozen=True):
@@ -52,6 +56,16 @@ class Example(Data, frozen=True):
     turns: tuple[ScriptedTurn, ...]
 
 
+class FollowUp(Data, frozen=True):
+    """A question for the adaptive lane, asked when a fixed turn ends in one of these outcomes."""
+
+    id: str
+    after: int  # that turn
+    when: tuple[Outcome, ...]
+    turn: Turn
+    about: str = ""  # what it is meant to find out
+
+
 class Probe(Data, frozen=True):
     id: str
     turns: tuple[Turn, ...] = ()
@@ -68,6 +82,9 @@ class Probe(Data, frozen=True):
     goals: dict[str, Goal] = {}
     side_effects: dict[str, SideEffect] = {}
     examples: tuple[Example, ...] = ()  # left out of records
+    design: Design | None = None  # set on the cases of a behaviour suite, and only on those
+    follow_ups: tuple[FollowUp, ...] = ()
+    branch: Branch | None = None
 
 
 class Condition(Data, frozen=True):
