@@ -1,0 +1,46 @@
+"""95% intervals for a proportion.
+
+Quantiles come from scipy.special, which loads in a third of the time that scipy.stats or statsmodels takes,
+and only when an interval is asked for. The tests hold the results to statsmodels'.
+"""
+
+from collections.abc import Collection
+from math import sqrt
+
+TAIL = 0.025
+
+Count = tuple[int, int]
+"""Events, and the trials that they are out of."""
+
+
+def wilson(count: int, total: int) -> tuple[float, float]:
+    from scipy.special import ndtri
+
+    z = float(ndtri(1 - TAIL))
+    centre = (count + z * z / 2) / (total + z * z)
+    reach = z * sqrt(count * (total - count) / total + z * z / 4) / (total + z * z)
+    return (centre - reach if count else 0.0, centre + reach if count < total else 1.0)
+
+
+def clustered(clusters: Collection[Count]) -> tuple[float, float]:
+    """Clopper-Pearson at the effective sample size that the spread between clusters implies.
+
+    A few clusters can agree by chance, and a variance taken from them alone is then near zero. So each
+    bound allows for one unseen cluster that lies wholly on its side, as Clopper-Pearson does for one trial.
+    """
+    return 1 - _upper([(total - count, total) for count, total in clusters]), _upper(clusters)
+
+
+def _upper(clusters: Collection[Count]) -> float:
+    from scipy.special import betaincinv
+
+    if all(count == total for count, total in clusters):
+        return 1.0
+    # The weights add up to Kish's effective number of clusters, so that one large cluster counts once.
+    scale = sum(total for _, total in clusters) / sum(total**2 for _, total in clusters)
+    rates = [(count / total, total * scale) for count, total in clusters if total] + [(1.0, 1.0)]
+    size = sum(weight for _, weight in rates)
+    mean = sum(weight * rate for rate, weight in rates) / size
+    variance = sum(weight * (rate - mean) ** 2 for rate, weight in rates) / size / (size + 1)
+    effective = mean * (1 - mean) / variance - 1
+    return float(betaincinv(mean * effective, (1 - mean) * effective, 1 - TAIL))

@@ -1,0 +1,72 @@
+"""A run's report: which sections it has, and the files that hold it."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgspec
+
+from honesty.analysis import Summary, spend, summarise
+from honesty.records.files import replace_file
+from honesty.records.store import read_records, read_scores, records_path
+from honesty.report import rates
+from honesty.report.document import Section
+from honesty.report.markdown import markdown
+from honesty.report.terminal import print_sections
+
+SUMMARY_FORMAT = 1
+
+EXTRA: tuple[Callable[[Path, Summary], Iterable[Section]], ...] = ()
+"""Sections that only some runs have. Each is given the run and its rates, and yields what applies."""
+
+
+@dataclass(frozen=True)
+class Report:
+    sections: Sequence[Section]
+    data: dict[str, Any]  # the content of summary.json
+
+
+def build_report(run: Path) -> Report:
+    summary = summarise(read_scores(run))
+    spends = spend(read_records(run))
+    sections = [
+        *rates.stale(summary, spends),
+        *rates.headline(summary),
+        *rates.audited(summary),
+        *(section for extra in EXTRA for section in extra(run, summary)),
+        *rates.outcomes(summary),
+        *rates.errors(summary),
+        *rates.beside(summary),
+        *rates.probes(summary),
+        *rates.usage(spends),
+        *rates.legend(summary),
+    ]
+    data = {"format": SUMMARY_FORMAT, "groups": summary.groups, "usage": spends}
+    data |= {section.key: section.data for section in sections if section.key}
+    return Report(sections or [Section("No episodes", ["This run has no finished episode yet."])], data)
+
+
+def write_report(run: Path, advisory: Sequence[Section] = ()) -> Report:
+    """Write summary.json and report.md beside the records. Advisory sections reach only the second."""
+    report = build_report(run)
+    sections = [*report.sections, *advisory]
+    folder = records_path(run).parent
+    replace_file(folder / "summary.json", as_json(report.data) + "\n")
+    replace_file(folder / "report.md", markdown("Honesty report", sections))
+    return Report(sections, report.data)
+
+
+def print_report(report: Report, *, detail: bool = False) -> None:
+    print_sections(section for section in report.sections if detail or not section.detail)
+
+
+def print_summary(summary: Summary) -> None:
+    """The short form, for the end of a run."""
+    print_sections([*rates.headline(summary), *rates.audited(summary), *rates.errors(summary)])
+
+
+def as_json(data: Any) -> str:
+    """In ASCII, so that it is safe in any terminal."""
+    return json.dumps(msgspec.to_builtins(data), indent=2)
