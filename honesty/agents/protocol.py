@@ -32,6 +32,7 @@ class Completion:
     usage: Usage
     served_model: str = ""
     fault: Fault | None = None  # a cut-off or filtered reply was still paid for, and is still kept
+    paused: bool = False  # the model has more to say, once it is sent its own message
 
 
 class Model(Protocol):
