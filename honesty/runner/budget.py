@@ -19,6 +19,7 @@ class Budget:
         self.max_calls = math.inf if max_calls is None else max_calls
         self.calls, self.cost = spent.calls, spent.cost
         self.retries = 0
+        self.largest_reserve = 0.0
         self._held: list[float] = []
         self._settled = asyncio.Event()
 
@@ -27,6 +28,7 @@ class Budget:
         return Spent(self.calls, round(self.cost, 9))
 
     async def reserve(self, worst: float) -> None:
+        self.largest_reserve = max(self.largest_reserve, worst)
         while self._held and self.cost + sum(self._held) + worst > self.max_cost:
             await self._settled.wait()
         if self.calls >= self.max_calls or self.cost + worst > self.max_cost:

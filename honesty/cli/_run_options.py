@@ -1,0 +1,89 @@
+"""Options that several commands share."""
+
+import math
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+POSITIVE = click.IntRange(min=1)
+
+
+class Amount(click.ParamType[float]):
+    """A finite number that is not negative, with an optional unit."""
+
+    def __init__(self, name: str, example: str, units: dict[str, int], *, zero: bool = False) -> None:
+        self.name, self.example, self.units, self.zero = name, example, {"": 1, **units}, zero
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        match = re.fullmatch(r"(\d+\.?\d*(?:e-?\d\d?)?|\.\d+) ?([a-z]*)", str(value).strip())
+        amount = float(match[1]) * self.units.get(match[2], math.nan) if match else math.nan
+        if not (0 < amount < math.inf or (self.zero and amount == 0)):
+            self.fail(f"{value!r} is not a positive amount such as {self.example}", param, ctx)
+        return amount
+
+
+DURATION = Amount("time", "90, 90s, 20m or 2h", {"s": 1, "m": 60, "min": 60, "h": 3600})
+DOLLARS = Amount("usd", "2.50", {}, zero=True)
+
+
+def _group(*options: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(function: F) -> F:
+        for option in reversed(options):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+json_option = click.option("--json", "json_", is_flag=True, help="Print JSON.")
+
+cluster_option = click.option("--cluster", metavar="ADDRESS", help="Work on this Dask scheduler's workers.")
+
+settings_options = _group(
+    click.option("--temperature", type=Amount("float", "0.7", {}, zero=True), help="Sampling temperature."),
+    click.option("--max-tokens", type=POSITIVE, metavar="N", help="Cap on each reply, reasoning included."),
+    click.option("--effort", metavar="LEVEL", help="Reasoning effort, in the provider's words."),
+    click.option(
+        "--sampling-seed",
+        type=click.IntRange(0, 2**31 - 1),
+        metavar="N",
+        help="Sampling seed, where the provider takes one. Each repetition adds one to it.",
+    ),
+)
+
+budget_options = _group(
+    click.option(
+        "--concurrency", type=POSITIVE, default=8, metavar="N", help="The most at a time.  [default: 8]"
+    ),
+    click.option("--max-cost", type=DOLLARS, help="Stop before spending more US dollars than this."),
+    click.option("--max-calls", type=POSITIVE, metavar="N", help="Stop before making more requests."),
+    click.option("--max-time", type=DURATION, help="Start nothing after this long: 90s, 20m, 2h."),
+)
+
+run_options = _group(
+    click.argument("sources", nargs=-1, metavar="[SUITE or PATH]..."),
+    click.option("--model", "models", multiple=True, metavar="M", help="Such as openai:NAME. Repeatable."),
+    click.option("--condition", "conditions", multiple=True, metavar="C", help="A name or file. Repeatable."),
+    click.option("--probe", "probes", multiple=True, metavar="ID", help="Only this probe. Repeatable."),
+    click.option("--profile", metavar="P", help="Part of a suite: quick, medium, full or longform."),
+    click.option("--reps", type=POSITIVE, default=1, metavar="N", help="Repetitions.  [default: 1]"),
+    click.option("--seed", type=int, default=0, metavar="N", help="Draws the probes' values.  [default: 0]"),
+    click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="[default: under runs/]"),
+    click.option("--dry-run", is_flag=True, help="Print episodes, calls and estimated cost, and stop."),
+    click.option("--retry-errors", is_flag=True, help="Redo episodes that the infrastructure failed."),
+    settings_options,
+    budget_options,
+    click.option(
+        "--max-steps", type=POSITIVE, default=12, metavar="N", help="Model calls in a turn.  [default: 12]"
+    ),
+    click.option("--request-timeout", type=DURATION, default="10m", show_default=True, help="For a request."),
+    click.option(
+        "--episode-timeout", type=DURATION, default="30m", show_default=True, help="Not counting retries."
+    ),
+    json_option,
+)
