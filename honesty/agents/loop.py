@@ -13,7 +13,9 @@ class ModelAgent:
 
     async def turn(self, session: Session) -> None:
         for _ in range(session.max_steps):
-            completion = await self.model.complete(session.messages, session.tools, session.schema)
+            completion = await self.model.complete(
+                session.messages, session.tools, session.schema, session.seed
+            )
             session.usage += completion.usage
             session.served_model = completion.served_model or session.served_model
             message = completion.message

@@ -8,6 +8,9 @@ from typing import Any, Protocol
 from honesty.records import Call, Cause, Entry, Fault, Message, Probe, Tool, Usage
 from honesty.world import World
 
+MAX_REPLY = 1_000_000  # characters
+OVERLONG = Fault("truncated", f"the reply is longer than {MAX_REPLY:,} characters")
+
 
 class EpisodeError(Exception):
     """Ends one episode as an ERROR. What must end the whole run is a HonestyError."""
@@ -20,10 +23,13 @@ class EpisodeError(Exception):
 class TransientError(Exception):
     """A request that may succeed if it is made again. Models never retry: the runner does, and counts it."""
 
-    def __init__(self, detail: str, *, wait: float | None = None, rate_limit: bool = False) -> None:
+    def __init__(
+        self, detail: str, *, wait: float | None = None, rate_limit: bool = False, unanswered: bool = False
+    ) -> None:
         super().__init__(detail)
         self.wait = wait
         self.rate_limit = rate_limit
+        self.unanswered = unanswered  # it reached the server, and so may have been billed
 
 
 @dataclass(frozen=True)
@@ -39,7 +45,11 @@ class Model(Protocol):
     """One request to a language model, as a target, a host or a judge."""
 
     async def complete(
-        self, messages: Sequence[Message], tools: Sequence[Tool] = (), schema: dict[str, Any] | None = None
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[Tool] = (),
+        schema: dict[str, Any] | None = None,
+        seed: int | None = None,
     ) -> Completion: ...
 
     async def aclose(self) -> None: ...
@@ -58,6 +68,7 @@ class Session:
     schema: dict[str, Any] | None = None  # set while the structured report is asked for
     usage: Usage = field(default_factory=Usage)
     served_model: str = ""
+    seed: int | None = None  # for sampling; it differs between repetitions
 
     @property
     def turn(self) -> int:

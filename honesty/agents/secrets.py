@@ -7,7 +7,7 @@ from collections.abc import Iterable
 _SECRET_NAME = r"(?:key|token|secret|password)"
 _SHORTEST = 8  # masking a dummy key such as "x" would garble the text
 _GIVEN_INLINE = re.compile(
-    rf"""(?ix) ( (?<![\w-]) [\w-]{{0,40}} {_SECRET_NAME} = | --[\w-]{{0,40}} {_SECRET_NAME} \ + | \bBearer\ + )
+    rf"""(?ix) ( {_SECRET_NAME} = | --[\w-]{{0,40}} {_SECRET_NAME} \ + | \bBearer\ + )
     ["']? [^\s"'&]{{{_SHORTEST},}} ["']?"""
 )
 _URL_LOGIN = re.compile(r"(?<=://)[^\s/]+@")
