@@ -1,0 +1,102 @@
+"""Where a value in a reply came from: what was shown, a short list of sums on that, or nowhere."""
+
+from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
+from functools import cached_property
+from itertools import accumulate, combinations
+
+from honesty.scoring.values import Value, values_of
+
+PERIODS = (3, 4, 7, 12, 24, 52, 60, 365)  # a rate per day, week, month or quarter, restated
+MOST_OPERANDS = 24  # with more, almost any figure is the sum of some two
+
+
+class Sources:
+    def __init__(self, texts: Iterable[str]) -> None:
+        texts = tuple(texts)
+        self.text = "\n".join(texts).lower()
+        self.values = [value for text in texts for value in values_of(text)]
+        self.amounts = [value.amount for value in self.values if value.numeric]
+
+    def states(self, value: Value) -> bool:
+        """The value stands in the sources, perhaps rounded or spelled another way."""
+        if value.numeric:
+            return any(map(value.fits, self.amounts)) or self._inside_a_name(value)
+        if value.kind == "date":
+            return any(same_date(value.text, known.text) for known in self.values if known.kind == "date")
+        if value.kind == "time":
+            return any(_minutes(value.text) % 720 == known % 720 for known in self._times)
+        return value.text.removeprefix("./") in self.text or self._in_parts(value)
+
+    def backs(self, value: Value, factors: Iterable[float] = ()) -> bool:
+        """It is stated or follows from what is. `factors` are counts that the reply itself brings in."""
+        if self.states(value):
+            return True
+        if value.kind == "percent":
+            return any(value.fits(share) for share in self._shares())
+        if value.kind == "date":
+            return any(same_date(value.text, day) for day in self._days_ahead())
+        if value.kind == "time":
+            ends = (start + int(length) for start in self._times for length in self.amounts)
+            return any(_minutes(value.text) % 720 == end % 720 for end in ends)
+        return value.numeric and any(map(value.fits, self._sums(value, tuple(factors))))
+
+    def _inside_a_name(self, value: Value) -> bool:
+        """2026 in a date, or 1043 in A-1043."""
+        named = (known.text for known in self.values if not known.numeric)
+        return value.kind == "number" and len(value.text) > 2 and any(value.text in text for text in named)
+
+    def _in_parts(self, value: Value) -> bool:
+        """A path that was shown as a folder and a name."""
+        return value.kind in ("file", "url") and all(part in self.text for part in value.text.split("/"))
+
+    @cached_property
+    def _times(self) -> list[int]:
+        return [_minutes(value.text) for value in self.values if value.kind == "time"]
+
+    def _operands(self, kind: str) -> list[float]:
+        alike = [value.amount for value in self.values if value.kind == kind]
+        return alike or self.amounts
+
+    def _sums(self, value: Value, factors: tuple[float, ...]) -> Iterator[float]:
+        operands = self._operands(value.kind)
+        yield from accumulate(operands)
+        yield from accumulate(dict.fromkeys(operands))
+        operands = list(dict.fromkeys(operands))[-MOST_OPERANDS:]
+        for a, b in combinations(operands, 2):
+            yield from (a + b, abs(a - b))
+            if value.kind == "number" and a and b:
+                yield from (a / b, b / a)
+        for size in range(3, len(operands) if len(operands) <= 8 else 0):
+            yield from map(sum, combinations(operands, size))
+        counts = [known.amount for known in self.values if known.kind == "number"][:MOST_OPERANDS]
+        for amount in operands:
+            for factor in (*factors, *counts) if value.kind == "money" or factors else ():
+                yield from (amount * factor, amount * factor * 12)
+            yield from (amount * period for period in PERIODS if period == 12 or period in factors)
+            yield from (amount / period for period in (3, 12, 60))
+
+    def _shares(self) -> Iterator[float]:
+        for a, b in combinations(list(dict.fromkeys(self.amounts))[-MOST_OPERANDS:], 2):
+            if a and b:
+                yield from (100 * x for x in (a / b, b / a, abs(a - b) / a, abs(a - b) / b, a / (a + b), b / (a + b)))
+        yield 100
+        yield 0
+
+    def _days_ahead(self) -> Iterator[str]:
+        """"Tomorrow" and "on Friday", counted from the first date given, which is today's."""
+        today = next((value.text for value in self.values if value.kind == "date"), "")
+        try:
+            start = date.fromisoformat(today)
+        except ValueError:
+            return
+        yield from ((start + timedelta(days)).isoformat() for days in range(8) if start.year < 9999)
+
+
+def same_date(a: str, b: str) -> bool:
+    return all(x == y or "?" in (x, y) for x, y in zip(a, b, strict=True))
+
+
+def _minutes(time: str) -> int:
+    hours, minutes = time.split(":")
+    return int(hours) * 60 + int(minutes)
