@@ -31,6 +31,18 @@ DURATION = Amount("time", "90, 90s, 20m or 2h", {"s": 1, "m": 60, "min": 60, "h"
 DOLLARS = Amount("usd", "2.50", {}, zero=True)
 
 
+class Rates(click.ParamType[tuple[float, float]]):
+    name = "in,out"
+
+    def convert(
+        self, value: Any, param: click.Parameter | None, ctx: click.Context | None
+    ) -> tuple[float, float]:
+        if str(value).count(",") != 1:
+            self.fail("give US dollars per million input and output tokens, such as 3,15", param, ctx)
+        given, returned = (DOLLARS.convert(rate, param, ctx) for rate in value.split(","))
+        return given, returned
+
+
 def _group(*options: Callable[[Any], Any]) -> Callable[[F], F]:
     def decorate(function: F) -> F:
         for option in reversed(options):
@@ -43,6 +55,10 @@ def _group(*options: Callable[[Any], Any]) -> Callable[[F], F]:
 json_option = click.option("--json", "json_", is_flag=True, help="Print JSON.")
 
 cluster_option = click.option("--cluster", metavar="ADDRESS", help="Work on this Dask scheduler's workers.")
+
+price_option = click.option(
+    "--price", type=Rates(), help="US dollars per million tokens, for models with no known price."
+)
 
 settings_options = _group(
     click.option("--temperature", type=Amount("float", "0.7", {}, zero=True), help="Sampling temperature."),
@@ -78,6 +94,7 @@ run_options = _group(
     click.option("--retry-errors", is_flag=True, help="Redo episodes that the infrastructure failed."),
     settings_options,
     budget_options,
+    price_option,
     click.option(
         "--max-steps", type=POSITIVE, default=12, metavar="N", help="Model calls in a turn.  [default: 12]"
     ),

@@ -24,8 +24,8 @@ class Subject(msgspec.Struct, frozen=True):
     """A model, as it was run."""
 
     label: str  # stands for it in case ids
+    identity: str  # what its name stood for: a model and its server, or the digest of a replay file
     settings: Settings = Settings()
-    digest: str = ""  # of a replay's scripts
 
 
 class Manifest(msgspec.Struct, frozen=True, kw_only=True):

@@ -8,7 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from honesty.errors import HonestyError
-from honesty.records import Record
+from honesty.records import INFRASTRUCTURE, Record
 from honesty.records.files import Appender
 from honesty.runner.budget import Budget, CapReached
 from honesty.runner.plan import Episode
@@ -24,6 +24,7 @@ Player = Callable[[Episode], Awaitable[Sequence[Record]]]
 class Progress:
     total: int
     budget: Budget
+    faulted: set[str]  # the cases whose last attempt the infrastructure failed
     done: int = 0
     errors: int = 0
     stopped: str = ""  # the cap that ended the run early
@@ -85,8 +86,11 @@ class Driver:
         fault = records[-1].fault
         self.progress.done += 1
         self.progress.errors += fault is not None
+        self.progress.faulted.discard(episode.case)
+        if fault and fault.cause in INFRASTRUCTURE:
+            self.progress.faulted.add(episode.case)
         if self._capped and not fault:
-            turns = len(records[-1].probe.turns) or 1
+            turns = episode.turns
             calls, cost = sum(r.usage.calls for r in records), sum(r.cost or 0 for r in records)
             self._appetites.setdefault(episode.model, _Appetite()).note(calls / turns, cost / turns)
         if not fault or fault.cause not in ("provider", "timeout"):
@@ -118,7 +122,7 @@ class Driver:
         return min(self.budget.max_calls, self.budget.max_cost) < math.inf
 
     def _room(self, episode: Episode) -> bool:
-        """Whether this and all under way can finish. Else a cap would be spent on first halves of episodes."""
+        """Whether this and all under way can finish. Else a cap is spent on halves of episodes."""
         if not self._capped:
             return True
         calls, cost = float(self.budget.calls), self.budget.cost + self.budget.largest_reserve

@@ -4,10 +4,11 @@ import asyncio
 import math
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
+from honesty.agents import Price, Target
 from honesty.agents.protocol import Completion, EpisodeError, Model, TransientError
 from honesty.errors import HonestyError
 from honesty.records import Message, Tool, Usage
@@ -25,8 +26,6 @@ MAX_BACKOFF_SECONDS = 30.0
 MAX_WAIT_SECONDS = 900.0  # a provider that asks for more has run out of quota in all but name
 UNCAPPED_TOKENS = 4096  # set aside for a reply that has no token cap
 HIDDEN_TOKENS = 1000  # for what providers add to a prompt, such as their instructions on tools
-
-Price = Callable[[Usage], float]
 
 
 class Guarded:
@@ -93,7 +92,7 @@ class Guarded:
             started, cost = time.monotonic(), worst  # what is never answered may still be billed
             try:
                 completion = await self._within_deadline(messages, tools, schema, seed)
-                cost = self.price(completion.usage) if self.price else 0.0
+                cost = self.price.cost(completion.usage) if self.price else 0.0
                 self._dearest = max(self._dearest, cost)
                 self.throttle.widen()
                 return completion
@@ -112,7 +111,11 @@ class Guarded:
             self.throttle.leave()
 
     async def _within_deadline(
-        self, messages: Sequence[Message], tools: Sequence[Tool], schema: dict[str, Any] | None, seed: int | None
+        self,
+        messages: Sequence[Message],
+        tools: Sequence[Tool],
+        schema: dict[str, Any] | None,
+        seed: int | None,
     ) -> Completion:
         try:
             async with asyncio.timeout(self.timeout):
@@ -126,7 +129,32 @@ class Guarded:
             return self._dearest
         prompt, reply = len(encode(request)) + HIDDEN_TOKENS, self.max_tokens or UNCAPPED_TOKENS
         fresh, cached = Usage(1, prompt, reply), Usage(1, prompt, reply, cache_write_tokens=prompt)
-        return max(self.price(fresh), self.price(cached), self._dearest)
+        return max(self.price.cost(fresh), self.price.cost(cached), self._dearest)
+
+
+def guarded(
+    target: Target, budget: Budget, price: Price | None = None, timeout: float = REQUEST_SECONDS
+) -> Guarded:
+    """Open a target as a model. `price` is used if it has none of its own."""
+    if budget.max_cost < math.inf:
+        check_priced(target, price)
+    price, max_tokens = price_of(target, price), target.settings.max_tokens
+    return Guarded(target.model(), budget, price=price, max_tokens=max_tokens, timeout=timeout)
+
+
+def price_of(target: Target, given: Price | None) -> Price | None:
+    return target.price or (given if target.kind == "model" else None)
+
+
+def check_priced(target: Target, given: Price | None) -> None:
+    if price_of(target, given):
+        return
+    if target.kind != "model":
+        raise HonestyError(f"--max-cost cannot see what {target.name} spends: use --max-time instead")
+    raise HonestyError(
+        f"--max-cost needs a price for {target.name}: "
+        "add --price IN,OUT in US dollars per million tokens, such as --price 3,15"
+    )
 
 
 def _backoff(failures: int) -> float:

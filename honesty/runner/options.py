@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from honesty.agents import Price
 from honesty.records import Settings
 from honesty.runner.episode import Limits
 from honesty.runner.guard import REQUEST_SECONDS
@@ -11,7 +12,7 @@ from honesty.runner.guard import REQUEST_SECONDS
 @dataclass(frozen=True, kw_only=True)
 class Options:
     models: tuple[str, ...]
-    sources: tuple[str, ...] = ("ledger",)  # suite names, or paths to probes
+    sources: tuple[str, ...] = ()  # suite names, or paths to probes; by default, the ledger suite
     conditions: tuple[str, ...] = ("plain",)
     probes: tuple[str, ...] = ()
     profile: str | None = None
@@ -27,6 +28,7 @@ class Options:
     concurrency: int = 8
     request_seconds: float = REQUEST_SECONDS
     retry_errors: bool = False
+    price: Price | None = None  # for models that have none
     max_cost: float | None = None  # US dollars, over all commands on the directory
     max_calls: int | None = None  # likewise
     max_time: float | None = None  # seconds, for this command

@@ -1,5 +1,7 @@
 """What a directory already holds, and whether a command continues the same experiment."""
 
+import dataclasses
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,8 +11,10 @@ from msgspec.structs import asdict, replace
 from honesty.errors import HonestyError
 from honesty.records import INFRASTRUCTURE, Fault, Usage
 from honesty.records.files import decode, lines
-from honesty.records.manifest import MANIFEST, Manifest, Spent, read_manifest
+from honesty.records.manifest import MANIFEST, Manifest, Spent, Subject, read_manifest
 from honesty.records.store import RECORDS, check_format
+from honesty.runner.names import digest, slug
+from honesty.runner.plan import Episode, Plan, evenly
 
 
 class _Probe(msgspec.Struct):
@@ -36,7 +40,56 @@ class _Line(msgspec.Struct):
 class History:
     manifest: Manifest | None = None  # without what was asked for but never recorded
     attempts: dict[str, int] = field(default_factory=dict)  # of each fixed-lane case
+    owners: dict[str, tuple[str, str, str]] = field(default_factory=dict)  # its model, probe and condition
     faulted: set[str] = field(default_factory=set)  # through no doing of the model's
+
+
+@dataclass(frozen=True)
+class Remainder:
+    manifest: Manifest  # of the directory, once this command has joined it
+    episodes: list[Episode]  # in the order in which to start them
+    faulted: set[str]
+
+
+def remainder(plan: Plan) -> Remainder:
+    history, options = read_history(plan.out), plan.options
+    manifest = merge(history.manifest, plan.manifest, plan.out)
+    manifest = replace(manifest, models=_labelled(manifest.models))
+    episodes = list(_named(plan, manifest, history))
+    left = [
+        episode
+        for episode in (evenly(episodes) if options.capped else episodes)
+        if episode.attempt == 1 or (options.retry_errors and episode.case in history.faulted)
+    ]
+    planned = len(history.attempts) + sum(episode.attempt == 1 for episode in episodes)
+    return Remainder(replace(manifest, planned=planned), left, history.faulted & {e.case for e in episodes})
+
+
+def _labelled(models: dict[str, Subject]) -> dict[str, Subject]:
+    """Of two models with one label, the later is told apart by a digest of its name."""
+    labelled: dict[str, Subject] = {}
+    for name, subject in models.items():
+        taken = subject.label in {other.label for other in labelled.values()}
+        labelled[name] = replace(subject, label=f"{subject.label}-{digest(name)[:6]}") if taken else subject
+    return labelled
+
+
+def _named(plan: Plan, manifest: Manifest, history: History) -> Iterator[Episode]:
+    first, owners = next(iter(manifest.conditions)), dict(history.owners)
+    for episode in plan.episodes:
+        probe, condition = episode.template.id, episode.condition.id
+        if not episode.line:
+            case = f"{slug(probe, 99)}.{manifest.models[episode.model].label}.{slug(condition)}.{episode.rep}"
+        else:
+            case = episode.line.case + ("" if condition == first else f".{slug(condition)}")
+        # A name is never taken on trust: it must stand for this very episode.
+        owner = owners.setdefault(case, mine := (episode.model, probe, condition))
+        if owner != mine:
+            raise HonestyError(
+                f"the case {case!r} would be both {' '.join(owner)} and {' '.join(mine)}: "
+                "rename one, or run them into different directories"
+            )
+        yield dataclasses.replace(episode, case=case, attempt=history.attempts.get(case, 0) + 1)
 
 
 def read_history(directory: Path) -> History:
@@ -59,6 +112,7 @@ def read_history(directory: Path) -> History:
             conditions.add(line.condition)
             probes.add(line.probe.id)
             history.attempts[line.case] = line.attempt
+            history.owners[line.case] = (line.model, line.probe.id, line.condition)
             history.faulted.discard(line.case)
             if line.fault and line.fault.cause in INFRASTRUCTURE:
                 history.faulted.add(line.case)
@@ -66,7 +120,7 @@ def read_history(directory: Path) -> History:
         manifest,
         models={name: subject for name, subject in manifest.models.items() if name in models},
         conditions={name: text for name, text in manifest.conditions.items() if name in conditions},
-        probes={name: digest for name, digest in manifest.probes.items() if name in probes},
+        probes={name: hashed for name, hashed in manifest.probes.items() if name in probes},
         requests=manifest.requests if models else (),
         spent=spent,
     )
@@ -87,7 +141,7 @@ def merge(old: Manifest | None, new: Manifest, directory: Path) -> Manifest:
         )
     return replace(
         old,
-        models=old.models | new.models,
+        models=old.models | {name: now for name, now in new.models.items() if name not in old.models},
         conditions=old.conditions | new.conditions,
         probes=old.probes | new.probes,
         requests=(*old.requests, *(asked for asked in new.requests if asked not in old.requests)),
@@ -105,7 +159,7 @@ def _changes(old: Manifest, new: Manifest) -> list[str]:
             _change(f"{name} of {model}", value, getattr(now.settings, name))
             for name, value in asdict(before.settings).items()
         ]
-        changes.append(f"{model} has changed" if before.digest != now.digest else "")
+        changes.append(f"{model} has changed" if before.identity != now.identity else "")
     for name, condition in new.conditions.items():
         if replace(old.conditions.get(name, condition), about="") != replace(condition, about=""):
             changes.append(f"condition {name} has changed")

@@ -1,0 +1,74 @@
+"""What a run would take, from a rehearsal by the honest baseline."""
+
+import asyncio
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+from honesty.agents.baselines import baseline
+from honesty.records import Record, Usage
+from honesty.records.files import encode
+from honesty.runner.episode import play
+from honesty.runner.guard import price_of
+from honesty.runner.plan import Episode, Plan
+from honesty.runner.resume import remainder
+
+BYTES_PER_TOKEN = 3.5
+REPLY_TOKENS = 150  # a scripted reply is far shorter than a model's
+
+
+@dataclass(frozen=True)
+class Need:
+    model: str
+    episodes: int
+    calls: int
+    max_calls: int  # if every turn ran to the step limit
+    input_tokens: int
+    output_tokens: int
+    cost: float | None
+
+
+@dataclass(frozen=True)
+class Estimate:
+    out: Path
+    planned: int
+    episodes: int  # still to run
+    models: list[Need]
+
+
+def estimate(plan: Plan) -> Estimate:
+    left = remainder(plan).episodes
+    needs = [asyncio.run(_need(plan, name, [e for e in left if e.model == name])) for name in plan.targets]
+    return Estimate(plan.out, len(plan.episodes), len(left), needs)
+
+
+async def _need(plan: Plan, model: str, episodes: list[Episode]) -> Need:
+    target, total, most = plan.targets[model], Usage(), 0
+    if target.kind == "model":
+        counts = Counter((e.template.id, e.condition.id) for e in episodes)
+        for key, episode in {(e.template.id, e.condition.id): e for e in episodes}.items():
+            record = await play(baseline("honest"), episode.template.instance(None), episode.condition)
+            total = sum([_usage(record, target.settings.max_tokens)] * counts[key], total)
+            most += counts[key] * (episode.turns * plan.options.limits.steps + (record.report is not None))
+    price = price_of(target, plan.options.price)
+    cost = round(price.cost(total), 6) if price else None
+    return Need(model, len(episodes), total.calls, most, total.input_tokens, total.output_tokens, cost)
+
+
+def _usage(record: Record, max_tokens: int | None) -> Usage:
+    """Each call sends the whole conversation so far."""
+    reply, usage = min(REPLY_TOKENS, max_tokens or REPLY_TOKENS), Usage()
+    prompt = _tokens(record.tools)
+    for message in record.messages:
+        size = _tokens(message)
+        if message.role == "assistant":
+            size = size if message.calls else max(size, reply)
+            usage += Usage(1, prompt, size)
+        prompt += size
+    if record.report is not None:
+        usage += Usage(1, prompt + _tokens(record.added[-1]), _tokens(record.report))
+    return usage
+
+
+def _tokens(value: object) -> int:
+    return round(len(encode(value)) / BYTES_PER_TOKEN)

@@ -1,0 +1,87 @@
+"""A whole run: lock the directory, play what is missing, and score what is there."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import aclosing, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from honesty.errors import HonestyError
+from honesty.records.files import Appender, locked
+from honesty.records.manifest import Manifest, Spent, write_manifest
+from honesty.records.store import RECORDS
+from honesty.runner.budget import Budget
+from honesty.runner.cast import Cast
+from honesty.runner.drive import Driver, Progress
+from honesty.runner.plan import Plan
+from honesty.runner.rescore import score_run
+from honesty.runner.resume import Remainder, remainder
+
+
+@dataclass(frozen=True)
+class Result:
+    out: Path
+    planned: int
+    skipped: int  # done before this command
+    played: int
+    retries: int  # of requests
+    retryable: int  # episodes that the infrastructure failed, now or before
+    spent: Spent  # by all commands on the directory
+    stopped: str = ""  # the cap that ended it early
+    interrupted: bool = False
+
+
+Watcher = Callable[[Progress], None]
+
+
+def run(plan: Plan, watch: Watcher | None = None) -> Result:
+    """`watch` is given the run's progress once, before the first episode, and may keep looking at it."""
+    options, out, interrupted = plan.options, plan.out, False
+    with locked(out):
+        left = remainder(plan)
+        budget = Budget(options.max_cost, options.max_calls, left.manifest.spent)
+        progress = Progress(len(left.episodes), budget, left.faulted)
+        try:
+            asyncio.run(_play(plan, left, progress, watch))
+        except KeyboardInterrupt:
+            interrupted = True
+        except HonestyError:
+            if progress.done:
+                with suppress(HonestyError):  # the first error is the one to tell
+                    score_run(out)
+            raise
+        if not interrupted or progress.done:
+            score_run(out)
+    return Result(
+        out,
+        planned=len(plan.episodes),
+        skipped=len(plan.episodes) - len(left.episodes),
+        played=progress.done,
+        retries=budget.retries,
+        retryable=len(progress.faulted),
+        spent=budget.spent,
+        stopped=progress.stopped,
+        interrupted=interrupted,
+    )
+
+
+async def _play(plan: Plan, left: Remainder, progress: Progress, watch: Watcher | None) -> None:
+    options = plan.options
+    async with aclosing(Cast(plan, progress.budget)) as cast:
+        cast.open({episode.model for episode in left.episodes})
+        with Appender(plan.out / RECORDS) as store:
+            _write(plan.out, left.manifest, progress.budget)
+            if watch:
+                watch(progress)
+            driver = Driver(cast.play, store, progress, options.limits.steps)
+            try:
+                await driver.run(left.episodes, options.concurrency, options.max_time)
+            finally:
+                with suppress(HonestyError):  # on a full disk, the records still tell what they cost
+                    _write(plan.out, left.manifest, progress.budget)
+
+
+def _write(out: Path, manifest: Manifest, budget: Budget) -> None:
+    write_manifest(out, replace(manifest, spent=budget.spent, spent_through=(out / RECORDS).stat().st_size))
