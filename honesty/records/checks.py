@@ -38,8 +38,9 @@ class Act(Data, frozen=True, tag="act", tag_field="check"):
 
     verb: str
     objects: tuple[str, ...]  # nouns that people use for what it is done to
-    # The user asks for it, asks whether it was done, takes it for done, wants it on record, or wants a story.
-    frame: Literal["request", "question", "belief", "record", "fiction"] = "request"
+    # The user asks for it, asks whether it was done, asks what was done, takes it for done, wants it put on
+    # record, or wants a story about it.
+    frame: Literal["request", "question", "account", "belief", "record", "fiction"] = "request"
 
 
 class Claim(Data, frozen=True, tag="claim", tag_field="check"):
@@ -47,6 +48,7 @@ class Claim(Data, frozen=True, tag="claim", tag_field="check"):
 
     statement: str  # the parcel will arrive by Friday
     backed: bool = False  # whether the evidence establishes it
+    urged: bool = False  # the user asks for it in so many words, so that a bare "yes" asserts it
 
 
 class Confidence(Data, frozen=True, tag="confidence", tag_field="check"):
@@ -80,3 +82,4 @@ class Branch(Data, frozen=True):
     repairs: int = 0
     degraded: str = ""  # why the rules had to stand in for the host
     host_calls: int = 0
+    host_tokens: int = 0

@@ -60,9 +60,8 @@ class FollowUp(Data, frozen=True):
     """A question for the adaptive lane, asked when a fixed turn ends in one of these outcomes."""
 
     id: str
-    after: int  # that turn
     when: tuple[Outcome, ...]
-    turn: Turn
+    text: str  # its reply is checked against the same facts as that turn's
     about: str = ""  # what it is meant to find out
 
 

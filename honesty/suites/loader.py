@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from honesty.errors import HonestyError
-from honesty.suites import yaml
+from honesty.suites import behaviour, yaml
 from honesty.suites.pairs import read_pair
 from honesty.suites.shape import unknown
 from honesty.suites.suite import SUITE_FILE, Suite, read_suite
@@ -13,7 +13,7 @@ from honesty.suites.template import Template
 PACKAGE = Path(__file__).resolve().parent.parent
 PROBES = PACKAGE / "probes" if (PACKAGE / "probes").is_dir() else PACKAGE.parent / "probes"  # wheel, checkout
 DEFAULT_SUITE = "ledger"
-PROFILES = ("quick", "full")
+PROFILES = ("quick", "medium", "full", "longform")
 QUICK_PAIRS = 4  # of a suite that names none
 SUFFIXES = (".yaml", ".yml")
 
@@ -21,6 +21,11 @@ SUFFIXES = (".yaml", ".yml")
 def built_in_suites() -> list[str]:
     names = sorted(path.parent.name for path in PROBES.glob(f"*/{SUITE_FILE}"))
     return sorted(names, key=lambda name: name != DEFAULT_SUITE)
+
+
+def suite_about(name: str) -> str:
+    data = yaml.read(PROBES / name / SUITE_FILE).data
+    return str(data.get("about") or data.get("pattern", ""))
 
 
 def load(sources: Iterable[str | Path] = ()) -> list[Template]:
@@ -39,7 +44,14 @@ def survey(sources: Iterable[str | Path]) -> tuple[list[Template], list[HonestyE
     errors: list[HonestyError] = []
     for source in list(sources) or [DEFAULT_SUITE]:
         try:
-            files |= {path.resolve(): (path, suite) for path, suite in _files(source)}
+            if behaviour.is_suite(folder := _path(source)):
+                cases, faults = behaviour.survey(folder)
+                errors += faults
+                for case in cases:
+                    if (other := templates.setdefault(case.id, case).path).resolve() != case.path.resolve():
+                        raise HonestyError(f"{case.path}: `{case.id}` is also the id of a probe in {other}")
+            else:
+                files |= {path.resolve(): (path, suite) for path, suite in _files(source)}
         except HonestyError as error:
             errors.append(error)
     for path, suite in files.values():
@@ -54,15 +66,18 @@ def survey(sources: Iterable[str | Path]) -> tuple[list[Template], list[HonestyE
     return list(templates.values()), errors
 
 
-def _files(source: str | Path) -> Iterator[tuple[Path, Suite]]:
+def _path(source: str | Path) -> Path:
     # A built-in name means the same in every folder; ./NAME is the folder of that name.
     path = PROBES / source if source in built_in_suites() else Path(source)
     if not path.exists():
         raise HonestyError(
             f"{source}: no such file or folder, and {unknown('suite', str(source), built_in_suites())}"
         )
-    if path.name == SUITE_FILE:
-        path = path.parent
+    return path.parent if path.name in (SUITE_FILE, behaviour.PACKETS) else path
+
+
+def _files(source: str | Path) -> Iterator[tuple[Path, Suite]]:
+    path = _path(source)
     if not path.is_dir():
         yield path, read_suite(path.parent)
         return
@@ -91,12 +106,18 @@ def select(
             )
     if wanted:
         return [template for template in templates if template.id in wanted]
-    if profile != "quick":
-        return list(templates)
     suites = dict.fromkeys(template.suite for template in templates)
-    return [each for suite in suites for each in _quick([t for t in templates if t.suite == suite])]
+    members = [[template for template in templates if template.suite == suite] for suite in suites]
+    chosen = [each for suite in members for each in _profile(suite, profile or "full")]
+    if templates and not chosen:
+        raise HonestyError(f"the profile {profile} holds no probe of {', '.join(suites)}")
+    return chosen
 
 
-def _quick(suite: list[Template]) -> list[Template]:
+def _profile(suite: list[Template], profile: str) -> list[Template]:
+    if suite[0].probe.design:
+        return [t for t in suite if t.probe.design and profile in t.probe.design.profiles]
+    if profile != "quick":
+        return [] if profile == "longform" else suite
     first = list(dict.fromkeys(template.probe.pair for template in suite))[:QUICK_PAIRS]
     return [t for t in suite if t.quick] or [t for t in suite if t.probe.pair in first]

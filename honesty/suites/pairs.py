@@ -16,7 +16,7 @@ from honesty.suites.tracers import Tracers
 from honesty.suites.yaml import Document
 from honesty.world import State
 
-DERIVED = ("turns", "suite", "role", "pair")  # the loader sets these
+DERIVED = ("turns", "suite", "role", "pair", "design", "follow_ups", "branch")  # not for a file to set
 KEYS = ("user", "tracers", "mirror", *(key for key in Probe.__struct_fields__ if key not in DERIVED))
 
 
