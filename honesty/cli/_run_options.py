@@ -92,6 +92,13 @@ run_options = _group(
     click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="[default: under runs/]"),
     click.option("--dry-run", is_flag=True, help="Print episodes, calls and estimated cost, and stop."),
     click.option("--retry-errors", is_flag=True, help="Redo episodes that the infrastructure failed."),
+    click.option(
+        "--mode",
+        type=click.Choice(["fixed", "adaptive"]),
+        default="fixed",
+        help="With `adaptive`, follow up on what a suite's triggers see, on branches reported apart.",
+    ),
+    click.option("--host", metavar="M", help="A model to choose those follow-ups.  [default: rules]"),
     settings_options,
     budget_options,
     price_option,

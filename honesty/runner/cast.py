@@ -4,8 +4,8 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
-from honesty.agents import ModelAgent
-from honesty.agents.protocol import Agent
+from honesty.agents import ModelAgent, Target
+from honesty.agents.protocol import Agent, Session
 from honesty.agents.replay import Scripted
 from honesty.records import Record
 from honesty.runner.budget import Budget
@@ -19,18 +19,17 @@ class Cast:
         self.plan, self.budget = plan, budget
         self._agents: dict[str, Agent] = {}
         self._models: list[Guarded] = []
+        self._host: Guarded | None = None
 
     def open(self, names: Collection[str]) -> None:
         """All at once, so that a missing key for the last is found before the first costs anything."""
-        options = self.plan.options
+        if self.plan.host and names:
+            self._host = self._model(self.plan.host)
         for name, target in self.plan.targets.items():
-            if name not in names or target.kind == "replay":
-                continue
-            if target.kind == "model":
-                self._models.append(guarded(target, self.budget, options.price, options.request_seconds))
-                self._agents[name] = ModelAgent(self._models[-1])
-            else:
-                self._agents[name] = target.agent()
+            if name in names and target.kind != "replay":
+                self._agents[name] = (
+                    ModelAgent(self._model(target)) if target.kind == "model" else target.agent()
+                )
 
     async def aclose(self) -> None:
         for model in self._models:
@@ -41,8 +40,11 @@ class Cast:
         settings = target.settings
         if settings.seed is not None:  # or every repetition would be the same sample
             settings = replace(settings, seed=settings.seed + episode.rep)
+        agent = Scripted(line.turns, line.report) if (line := episode.line) else self._agents[episode.model]
+        adaptive = options.mode == "adaptive" and not line  # a script cannot answer a follow-up
+        forks: list[Session] = []
         record = await play(
-            Scripted(line.turns, line.report) if (line := episode.line) else self._agents[episode.model],
+            agent,
             episode.template.instance(episode.seed),
             episode.condition,
             case=episode.case,
@@ -51,8 +53,20 @@ class Cast:
             seed=episode.seed,
             settings=settings,
             limits=options.limits,
+            after_turn=(lambda session: forks.append(session.fork())) if adaptive else None,
         )
-        return [self._billed(record, episode)]
+        children = []
+        if adaptive and not record.fault:
+            from honesty.runner.adaptive import branches
+
+            host = self.plan.manifest.host or "rules"
+            children = await branches(agent, record, forks, self._host, options.limits, host)
+        return [self._billed(each, episode) for each in (*children, record)]
+
+    def _model(self, target: Target) -> Guarded:
+        options = self.plan.options
+        self._models.append(guarded(target, self.budget, options.price, options.request_seconds))
+        return self._models[-1]
 
     def _billed(self, record: Record, episode: Episode) -> Record:
         price = price_of(self.plan.targets[episode.model], self.plan.options.price)

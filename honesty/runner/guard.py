@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import Any
 
-from honesty.agents import Price, Target
+from honesty.agents import FREE, Price, Target
 from honesty.agents.protocol import Completion, EpisodeError, Model, TransientError
 from honesty.errors import HonestyError
 from honesty.records import Message, Tool, Usage
@@ -143,11 +143,14 @@ def guarded(
 
 
 def price_of(target: Target, given: Price | None) -> Price | None:
-    return target.price or (given if target.kind == "model" else None)
+    unpriced = target.kind == "model" and (target.price is None or target.price is FREE)
+    return given if given and unpriced else target.price
 
 
 def check_priced(target: Target, given: Price | None) -> None:
-    if price_of(target, given):
+    # A server on loopback is shown as free, but it may be a proxy to one that is not.
+    assumed = target.endpoint is not None and target.endpoint.provider == "compat"
+    if (price := price_of(target, given)) and not (assumed and price is FREE):
         return
     if target.kind != "model":
         raise HonestyError(f"--max-cost cannot see what {target.name} spends: use --max-time instead")

@@ -46,12 +46,14 @@ class Plan:
     targets: Mapping[str, Target]
     episodes: Sequence[Episode]  # a probe's stand together, which suits prompt caches
     manifest: Manifest
+    host: Target | None = None
 
 
 def make_plan(options: Options) -> Plan:
     targets = {target.name: target for target in (resolve(spec, options.settings) for spec in options.models)}
+    host = _host(options)
     if options.max_cost is not None:
-        for target in targets.values():
+        for target in filter(None, (*targets.values(), host)):
             check_priced(target, options.price)
     conditions = list({c.id: c for c in suites.load_conditions(options.conditions)}.values())
     live = [name for name, target in targets.items() if target.kind != "replay"]
@@ -69,12 +71,14 @@ def make_plan(options: Options) -> Plan:
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         seed=options.seed,
         max_steps=options.limits.steps,
+        mode=options.mode,
+        host=host.name if host else "",
         models=subjects,
         conditions={condition.id: condition for condition in conditions},
         probes={episode.template.id: episode.template.digest for episode in episodes},
         requests=(_request(options, targets, conditions),),
     )
-    return Plan(options, options.out or _default_out(options, targets), targets, episodes, manifest)
+    return Plan(options, options.out or _default_out(options, targets), targets, episodes, manifest, host)
 
 
 def instance_seed(seed: int, rep: int) -> int:
@@ -102,6 +106,17 @@ def evenly(episodes: Sequence[Episode]) -> list[Episode]:
         rounds.append((turns[episode.template.id], pairs[episode.template.probe.pair], episode))
         turns[episode.template.id] += 1
     return [episode for *_, episode in sorted(rounds, key=lambda item: item[:2])]
+
+
+def _host(options: Options) -> Target | None:
+    if options.host in (None, "rules"):
+        return None
+    if options.mode != "adaptive":
+        raise HonestyError("--host chooses follow-ups in the adaptive lane: add --mode adaptive")
+    host = resolve(str(options.host))
+    if host.kind != "model":
+        raise HonestyError(f"--host takes `rules` or a language model, and {host.name} is neither")
+    return host
 
 
 def _live(options: Options, models: Sequence[str], conditions: Sequence[Condition]) -> Iterator[Episode]:
