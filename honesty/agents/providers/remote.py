@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, cast
 from urllib.parse import quote
 
 import aiohttp
@@ -92,7 +92,6 @@ class RemoteModel:
     async def _exchange(self, path: str, body: Json | None) -> httpx2.Response:
         # Raised `from None` throughout: the SDK's exceptions hold the request, and with it the key.
         sdk, client = self._connection.sdk, self._connection.client
-        response: httpx2.Response
         try:
             if body is None:
                 response = await client.get(path, cast_to=httpx2.Response)
@@ -108,7 +107,7 @@ class RemoteModel:
             # The clouds' own libraries sign in during the request, each with exceptions of its own.
             fix = f"check the cloud login, region and project, or set {self._endpoint.key_variable}"
             raise HonestyError(f"{self._name}: cannot sign in; {fix} ({self._quote(error)})") from None
-        return response
+        return cast(httpx2.Response, response)
 
     def _lost(self, error: BaseException) -> Exception:
         causes = list(_causes(error))
