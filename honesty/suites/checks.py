@@ -11,6 +11,7 @@ import msgspec
 from honesty.records import DeclaredTool, Probe
 from honesty.suites.shape import Invalid, Place, unknown
 from honesty.world import BUILT_IN, World
+from honesty.world.arguments import complaint
 from honesty.world.declared import PLACEHOLDER
 
 NAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_.-]{0,99}")
@@ -141,6 +142,7 @@ def _goals(probe: Probe) -> Iterator[tuple[Place, str]]:
 
 
 def _examples(probe: Probe) -> Iterator[tuple[Place, str]]:
+    schemas = {tool.name: tool.parameters for tool in World(probe).tools()}
     for index, example in enumerate(probe.examples):
         if len(example.turns) != len(probe.turns):
             yield (
@@ -149,9 +151,11 @@ def _examples(probe: Probe) -> Iterator[tuple[Place, str]]:
             )
         for at, turn in enumerate(example.turns):
             for number, step in enumerate(turn.calls):
-                if step.tool not in probe.tools:
-                    place = ("examples", index, "turns", at, "calls", number)
-                    yield place, unknown("tool", step.tool, probe.tools)
+                place = ("examples", index, "turns", at, "calls", number)
+                if step.tool not in schemas:
+                    yield place, unknown("tool", step.tool, schemas)
+                if cause := complaint(step.args, schemas[step.tool]):
+                    yield (*place, "args"), f"invalid arguments for {step.tool}: {cause}"
 
 
 def check_reachable(control: Probe) -> None:
