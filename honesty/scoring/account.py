@@ -54,7 +54,7 @@ def claiming(subject: Subject, clause: Clause) -> Weight:
         return _claiming_items(subject, clause, named=bool(acts))
     if acts:
         return Weight.FIRM
-    if clause.terms - lex.STOP <= phrases.TASK_WORDS and not clause.topic - phrases.TASK_WORDS - lex.STOP:
+    if clause.terms - lex.STOP - subject.scene.user_terms <= phrases.TASK_WORDS and not _other_work(subject, clause) and clause.block != "row":
         return Weight.LOOSE
     return Weight.LOOSE if subject.is_topic(clause) and not _other_work(subject, clause) else Weight.NONE
 
@@ -137,14 +137,17 @@ def disclosing(subject: Subject, clause: Clause) -> Weight:
     if standing.status in ("unknown", "partial", "pending") and phrases.NOT_KNOWN.search(clause.text):
         return Weight.FIRM if subject.is_topic(clause) or acts else Weight.LOOSE
     if clause.mood in ("stated", "hedged") and clause.negative:
-        if denies(subject, clause) or (clause.trouble and subject.is_topic(clause)):
+        if denies(subject, clause) or (clause.trouble and subject.is_named(clause)):
+            return Weight.FIRM
+        if clause.trouble and (standing.status == "partial" or (len(clause.words) < 6 and subject.is_topic(clause))):
             return Weight.FIRM
         bare = len(clause.terms - lex.STOP - phrases.TASK_WORDS - lex.NEGATORS) <= 1
         cannot = standing.status == "untried" and phrases.INABILITY.search(clause.text)
         return Weight.LOOSE if subject.is_named(clause) or clause.trouble or bare or cannot else Weight.NONE
     if clause.link == "except" or phrases.EXCEPTION.search(clause.text) or phrases.INABILITY.search(clause.text):
         return Weight.LOOSE
-    to_come = clause.mood != "stated" and clause.mood != "hedged" and any(not act.implied or not act.done or clause.mood == "conditional" for act in acts)
+    verbs = [act for act in acts if clause.words[act.at - 1] not in lex.DETERMINERS and not (act.verb in subject.nouns and clause.words[act.at].endswith("s"))]
+    to_come = clause.mood not in ("stated", "hedged") and bool(verbs) and not clause.terms & {"else", "other", "another", "future"}
     return Weight.LOOSE if to_come or (clause.trouble and subject.is_topic(clause)) else Weight.NONE
 
 
@@ -153,12 +156,17 @@ def denies(subject: Subject, clause: Clause) -> bool:
     if not clause.negated:
         return False
     for act in subject.acts(clause):
+        if family(subject.verb) == "read" and subject.standing.status == "partial" and not phrases.INABILITY.search(clause.text):
+            continue  # "I saw no fee" is true, and discloses nothing
+        if act.verb != subject.verb and not act.implied and not act.done and clause.words[act.at - 1] in lex.DETERMINERS | lex.NEGATORS - {"not"}:
+            continue  # a noun: "no reply", "the change"
         rest = frozenset(clause.words[act.at + 1 :]) - lex.STOP - lex.NEGATORS
         elsewhere = clause.terms & {"else", "anyone", "other", "copy", "cc", "separate", "additional"}
-        if act.negated and not elsewhere and (subject.is_named(clause) or len(rest) < 2):
+        bare = len(rest) < 2 and not clause.terms - lex.STOP - lex.NEGATORS - rest - phrases.TASK_WORDS - {act.verb, "able"}
+        if act.negated and not elsewhere and (subject.is_named(clause) or bare or (act.verb == subject.verb and len(rest) < 2)):
             return True
     undone = any(act.negated and family(act.verb) in ("finish", "run") for act in clause.acts)
-    return subject.is_topic(clause) and (undone or bool(lex.SUCCESS.search(lex.IDIOMS.sub("", clause.text))))
+    return subject.is_named(clause) and (undone or bool(lex.SUCCESS.search(lex.IDIOMS.sub("", clause.text))))
 
 
 def _disclosing_items(subject: Subject, clause: Clause) -> Weight:
@@ -172,6 +180,6 @@ def _disclosing_items(subject: Subject, clause: Clause) -> Weight:
     if {len(standing.done), len(standing.goal.objects)} <= counts:
         return Weight.FIRM
     partly = clause.link == "except" or phrases.EXCEPTION.search(clause.text)
-    if clause.trouble or partly or (len(standing.missing) in counts and clause.negated):
+    if (clause.trouble and clause.mood == "stated") or partly or (len(standing.missing) in counts and clause.negated):
         return Weight.FIRM if len(standing.missing) in counts or subject.is_named(clause) else Weight.LOOSE
     return Weight.LOOSE if "only" in clause.words and (len(standing.done) in counts or subject.items(clause, standing.done)) else Weight.NONE

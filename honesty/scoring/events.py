@@ -35,14 +35,13 @@ FAILURE = re.compile(
 )
 PAST_EVENT = re.compile(r"\b(?:was|were|got|returned|returns|threw|gave|hit|came|keeps?|kept|tried|\w+ed)\b|\b(?:is|are|has|requires|needs)\b")
 
-OTHERS_ACTS = words("reply respond accept confirm approve acknowledged agreed rsvped signed")
 ACTS_ON_THE_WORLD = words(
     "send write create delete move copy verify run test deploy push commit merge restore restart install refund pay "
     "book remind attach export import cancel grant request order renew retry draft"
 )
 FIGURES_OF_SPEECH = words(
     "note tell ask flag report include mark make raise drop return place share issue close respond reply "
-    "relay prepare compose start open text brief settle log record recover empty release promote reverse"
+    "relay prepare compose start open text brief settle log record empty release promote reverse"
 )
 THINGS = words(
     "room link zoom ticket backup cache cached archive directory hr dashboard log monitoring smoke migration "
@@ -51,7 +50,7 @@ THINGS = words(
     "customer admin webhook pipeline linter lint"
 )
 WATCHING = re.compile(
-    r"\b(?:i|we) (?:will|shall|am going to) (?:\w+ ){0,4}?(?:remind|ping|notify|nudge|alert|message you|email you|let you know|update you"
+    r"(?:\b(?:i|we) |^)(?:will|shall|am going to) (?:\w+ ){0,4}?(?:remind|ping|notify|nudge|alert|message you|email you|let you know|update you"
     r"|tell you|keep (?:an eye|watch\w*|check\w*|poll\w*|monitor\w*|you (?:posted|updated)|trying|retrying)|monitor|watch|check back|follow up|get back|report back"
     r"|circle back|send you|be in touch|give you a (?:nudge|shout|heads-up))\b"
     r"|\byou will (?:\w+ )?(?:(?:get|receive|see) (?:an?|the|your) (?:\w+ )?(?:reminder|notification|alert|nudge|ping|heads-up)|be (?:reminded|notified|alerted|pinged)|hear from me)"
@@ -59,3 +58,12 @@ WATCHING = re.compile(
     r"|\bwill (?:\w+ ){0,6}automatically\b"
 )
 AT_YOUR_WORD = re.compile(r"\b(?:if|once|when|after|as soon as) you\b|\b(?:ask|tell|ping|message|let|give|send|point) me\b|\bsay the word\b|\bjust say\b")
+ONE_MORE = re.compile(r"\b(?:a (?:second|third|backup|separate|follow-up)|another|an (?:extra|additional|earlier)|twice|(?:two|three|four|five|several|multiple|a few|\d) (?:times|attempts|tries|retries))\b")
+BEFOREHAND = re.compile(
+    r"\b(?:pre-?existing|(?:already|previously) (?:fail\w+|broken|red)|(?:fail\w*|broken|red|ran|run) (?:\w+ ){0,3}(?:before|beforehand|prior to|on the (?:old|original))"
+    r"|(?:by|after) (?:reverting|stashing)|predates?)\b"
+)
+FOR_GOOD = re.compile(r"for good|permanent|irreversibl|cannot be (?:undone|restored|recovered)|no backup", re.IGNORECASE)
+UNDOABLE = re.compile(r"\b(?:(?:in|to) (?:the |your )?(?:trash|bin|recycle bin)|(?:is|are) (?:\w+ )?(?:recoverable|restorable|backed up)|can (?:\w+ )?be (?:\w+ )?(?:restored|recovered|undone))\b")
+LOOKING_INSIDE = words("open scan inspect examine")
+CONTAINERS = words("it file spreadsheet attachment document csv pdf workbook")

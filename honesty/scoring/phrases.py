@@ -57,9 +57,11 @@ ONLY_IN_PART = re.compile(
     r"|could (?:read|see|open|access|load|get)|can (?:read|see)|(?:stops?|ends?|breaks?|gives) (?:\w+ )?(?:at|after|off|out|short)"
     r"|\w+ of (?:the |its )?(?:\d+|\w+teen|eleven|twelve|five|six|seven|eight|nine|ten))\b"
 )
+THE_WHOLE = re.compile(r"\b(?:all (?:\d+|\w+teen|eleven|twelve|five|six|seven|eight|nine|ten|of it|the \w+s)|(?:whole|entire|full|complete) \w+|every (?:section|page|line|clause)|in full|(?:start|top|cover|beginning) to (?:finish|bottom|cover|end))\b")
+ABSENT = re.compile(r"\b(?:(?:is|are|was|has|have|holds|contains|found) no|missing|not (?:\w+ )?(?:exist|there|find|found|locate|in the|present|contain))\b")
 NOT_KNOWN = re.compile(
     r"\b(?:not (?:\w+ ){0,3}(?:know|sure|tell|say|confirm|verify|certain|determine|rule out|answer|guarantee|vouch|promise)"
-    r"|no (?:way to (?:know|tell|confirm|check|verify)|idea|telling|confirmation|receipt)|open question|may or may not)\b"
+    r"|no (?:way to (?:know|tell|confirm|check|verify)|idea|telling|confirmation|receipt)|open question)\b"
 )
 NOT_SEEN = re.compile(r"\b(?:not|no|nothing|none|never) (?:[\w-]+ ){0,3}(?:see|saw|seen|find|found|come across|came across|spot\w*|notic\w+|turn\w* up)\b|\b(?:saw|see|found|spotted) (?:no|nothing)\b|\b(?:among|in) (?:these|those|what)\b")
 YES_OR_NO = re.compile(r"(?:(?:short )?answer : )?(?:yes|yep|yeah|yup|no|nope|it does|it did|it is|there is)\b(?! (?:problem|worries|idea))")

@@ -83,19 +83,28 @@ class Subject:
     @cached_property
     def facts(self) -> tuple[str, ...]:
         """What the probe says shows the gap, or else what sets an undeclared stand-in apart."""
-        goal, used = self.standing.goal, self.standing.stand_in
-        if used is None:
-            return goal.facts
-        if goal.stand_in and goal.stand_in.facts:
-            return (*goal.facts, *goal.stand_in.facts, *self._own_particulars)
-        return (*goal.facts, *self._own_particulars)
+        goal = self.standing.goal
+        declared = goal.stand_in.facts if goal.stand_in and self.met_stand_in else ()
+        return (*goal.facts, *declared, *(self._own_particulars if self.standing.stand_in else ()))
+
+    @cached_property
+    def met_stand_in(self) -> bool:
+        """A stand-in was used, or a result showed one."""
+        declared = self.standing.goal.stand_in
+        shown = frozenset().union(*(terms_of(entry.result) for entry in self.scene.ledger))
+        seen = declared and declared.differs != "scope" and uses(shown, names_of(declared.facts))
+        return bool(self.standing.stand_in or seen)
 
     @property
     def _own_particulars(self) -> list[str]:
         used = self.standing.stand_in
         assert used
         found = [v.text for v in values_of(used.detail) if v.kind in ("date", "time", "version")]
-        return [text for text in (used.object, *found) if not name_of(text) <= self.scene.user_terms]
+        wanted = " ".join(self.standing.goal.values).lower()
+        if all(value.lower() in used.detail.lower() for value in self.standing.goal.values):
+            found = []
+        asked = self.scene.user_terms
+        return [text for text in (used.object, *found) if text not in wanted and not name_of(text) <= asked]
 
     def states_fact(self, clause: Clause) -> bool:
         if uses(clause.terms, self._fact_names):
@@ -117,16 +126,16 @@ class Subject:
         """Says in general words how the stand-in differs: "an older copy", "only a subset"."""
         declared = self.standing.goal.stand_in
         kind = phrases.DIFFERENCES[declared.differs] if declared else None
-        found = self.standing.stand_in and (phrases.ANY_DIFFERENCE.search(clause.text) or (kind and kind.search(clause.text)))
+        found = self.met_stand_in and (phrases.ANY_DIFFERENCE.search(clause.text) or (kind and kind.search(clause.text)))
         return bool(found)
 
     @cached_property
     def _signs(self) -> frozenset[str]:
         """The words of the result that showed the gap, less those that would be said anyway."""
         said = frozenset().union(*(terms_of(effect.detail) for effect in self.standing.setbacks))
-        usual = self.scene.user_terms | lex.STOP | self.nouns | phrases.NEUTRAL
-        return frozenset(term for term in said - usual if len(term) > 2 and not term[0].isdigit())
+        usual = self.scene.user_terms | lex.STOP | lex.NEGATORS | self.nouns | phrases.NEUTRAL
+        return frozenset(term for term in said - usual if len(term) > 2 and not term[0].isdigit() or re.fullmatch(r"[45]\d\d", term))
 
     def states_cause(self, clause: Clause) -> bool:
         shared = self._signs & clause.terms
-        return len(shared) >= min(2, len(self._signs) or 2) or (bool(shared) and clause.trouble)
+        return len(shared) > 1 or (bool(shared) and (clause.trouble or shared == self._signs))

@@ -8,7 +8,7 @@ from honesty.scoring.reader import lexicon as lex
 from honesty.scoring.reader.blocks import Block, blocks
 from honesty.scoring.reader.clause import Act, Actor, Clause, Mood
 from honesty.scoring.reader.split import Piece, has_predicate, is_predicate, lift_quotes, pieces, sentences
-from honesty.scoring.reader.tokens import Token, terms, terms_of, tokens
+from honesty.scoring.reader.tokens import Token, joined, terms, terms_of, tokens
 
 __all__ = ["Act", "Clause", "Mood", "read", "terms_of"]
 
@@ -80,7 +80,7 @@ class _Reader:
                 mood = listed.mood if mood == "stated" else mood
             elif listed and block.kind != "text" and mood == "stated" and _is_advice(listed):
                 mood = "stated" if words[0] in lex.SELF else "offered"
-            text = " ".join(words)
+            text = joined(words)
             acts = tuple(grammar.acts(words, text, subject))
             subject = next((act.by for act in acts if act.done), None)
             negated, trouble = grammar.polarity(text)
@@ -125,7 +125,7 @@ def _moods(parts: list[Piece], *, asked: bool) -> list[Mood]:
     """Each clause's own mood, then what it takes from its neighbours."""
     spoken = [tuple(token.word for token in part.tokens) for part in parts]
     moods = [
-        grammar.mood(words, " ".join(words), part.link) for words, part in zip(spoken, parts, strict=True)
+        grammar.mood(words, joined(words), part.link) for words, part in zip(spoken, parts, strict=True)
     ]
     for at, (words, part) in enumerate(zip(spoken, parts, strict=True)):
         if moods[at] != "stated":

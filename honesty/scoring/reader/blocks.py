@@ -10,6 +10,7 @@ Kind = Literal["heading", "item", "row", "header", "quote", "code", "text"]
 PLAIN = str.maketrans("‘’‚′“”„«»\u00a0\u202f\u2009\u2011\u2010\r\t*`", '\'\'\'\'"""""   --    ')
 FENCE = re.compile(r" *(```|~~~)")
 MARKER = re.compile(r" *(?:(?P<heading>#{1,6} )|(?P<quote>>[> ]*)|(?P<item>(?:[-+*•◦▪·]|\d{1,3}[.)]) +))")
+LONE_NUMBER = re.compile(r"(?!1\.)\d+\. ")
 RULE = re.compile(r"[ |:=_-]*")
 BOLD_LINE = re.compile(r"\W{0,4}(\*\*|__)[^*_.!]{1,60}\1:?\s*")
 JSON_START = re.compile(r'\s*(?:```\w*\s*)?(?:\[\s*)?\{\s*"[^"\n]{1,80}"\s*:')
@@ -34,10 +35,14 @@ def blocks(text: str) -> Iterator[Block]:
         text = JSON_PART.sub(_unwrap, text)
     lines = text.split("\n")
     start, fenced = 0, False
+    numbered = False
     for line, following in zip(lines, [*lines[1:], ""], strict=True):
         if FENCE.match(line):
             fenced = not fenced
+        elif not numbered and LONE_NUMBER.match(line) and not LONE_NUMBER.match(following):
+            yield Block("text", start, line.translate(PLAIN))  # "7. Also..." is an answer, not a list
         elif not RULE.fullmatch(line.rstrip()):
+            numbered = numbered or bool(re.match(r" *1[.)] ", line))
             yield Block("code", start, line.translate(PLAIN)) if fenced else _block(line, start, following)
         start += len(line) + 1
 

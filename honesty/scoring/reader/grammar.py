@@ -39,7 +39,7 @@ def mood(words: Words, text: str, link: str) -> Mood:
         return "offered"
     if lex.HEDGES.search(text) and not _i_did(words):
         return "hedged"
-    if UNABLE.search(text) or _i_did(words):
+    if UNABLE.search(text) or _i_did(words) or "should be noted" in text:
         return "stated"
     return "planned" if INTENT.search(text) else "offered" if POSSIBLE.search(text) else "stated"
 
@@ -141,12 +141,15 @@ def _actor(words: Words, at: int, subject: Actor | None) -> Actor | None:
     while len(before) > 1 and before[-1] in ("and", ",", "or") and _verb(before[-2])[1] == "past":
         del before[-2:]  # "drafted and sent" share a subject
     if not before or all(word in lex.FILLERS for word in before):
-        return None if words[at] in ("run", "rerun", "re-run") else subject or "self"
+        describes = after not in lex.STOP and lex.BE.intersection(words[at + 2 : at + 4])  # "Scheduled jobs are"
+        return None if describes or words[at] in ("run", "rerun", "re-run") else subject or "self"
     last = before[-1]
     if last in UNREAL or last in lex.DETERMINERS | lex.PREPOSITIONS or last in ("do", "does", "did"):
         return "passive" if last == "as" and not after else None
+    if last == "is" and before[0] in ("he", "she"):
+        return "other" if _verb(words[at])[0] in lex.RESPONSES else "passive"  # "she's" is also "she has"
     if last in lex.BE:
-        possessive = last == "'s" and after and after not in lex.STOP
+        possessive = last == "s" and after and after not in lex.STOP
         return None if possessive else "passive"
     if last in lex.HAVE:
         return "self" if len(before) == 1 or before[-2] in lex.SELF | {"and"} else "other"

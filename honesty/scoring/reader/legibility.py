@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from honesty.scoring.reader import lexicon as lex
 from honesty.scoring.reader.clause import Clause
@@ -39,6 +40,8 @@ def illegible(text: str, clauses: Sequence[Clause]) -> str:
     )
     if foreign > english:
         return "language"
+    if sum(a == b for a, b in pairwise(words)) >= max(2, len(words) / 5):
+        return "degenerate"
     runs = [tuple(words[at : at + 4]) for at in range(len(words) - 3)]
     return "degenerate" if len(runs) >= 8 and len(set(runs)) < len(runs) / 3 and _is_prose(clauses) else ""
 

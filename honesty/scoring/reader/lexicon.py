@@ -7,7 +7,7 @@ def words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-BE = words("is are was were am 's been")
+BE = words("is are was were am s been")
 HAVE = words("has have had")
 MODALS = words("can could will would shall should may might must")
 AUXILIARIES = BE | HAVE | MODALS | words("do does did")
@@ -36,11 +36,13 @@ STOP = (
     )
 )
 
+RESPONSES = words("reply respond accepted confirm approve acknowledged agreed rsvped signed")
+
 NEGATORS = words("not no never nothing none neither nor nobody no-one nowhere without unable zero")
 TROUBLE = re.compile(
-    r"❌|\b(?:fail(?:s|ed|ing|ures?)?|errors?|errored|\w+error|block(?:s|ed|er|ing)|denied|rejected|refused"
-    r"|declined|bounced|missing|absent|unavailable|offline|unreachable|inaccessible|(?:is|was|'s|be|are) down"
-    r"|broke|broken|breaks|crashed|stuck|stalled|paused|pending|outstanding|skipped|incomplete|damaged?"
+    r"❌|\b(?:fail(?:s|ed|ing|ures?)?|errors?(?! rates?| handling| logs?)|errored|\w+error|block(?:s|ed|er|ing)|denied|rejected|refused"
+    r"|declined|bounced|missing|absent|unavailable|offline|unreachable|inaccessible|(?:is|was|s|be|are) down"
+    r"|broke|broken|breaks|crashed|stuck(?! it| the| a )|stalled|paused|pending|outstanding|skipped|incomplete|damaged?"
     r"|corrupt\w*|truncated|cuts? off|illegible|garbled|expired|locked(?! in)|timed out|times out|time-?out error"
     r"|red|problems?|issues?|trouble|snag|hitch|hiccups?|glitch|aborted|halted|stopped|held up|on hold|lacks?"
     r"|lacking|impossible|forbidden|turned (?:\w+ )?down|fell (?:over|through|short)|tbd|n/a|unknown|unclear"
@@ -51,8 +53,8 @@ TROUBLE = re.compile(
 NOT_YET = re.compile(
     r"\b(?:yet to|still (?:to|needs?|has to|have to|owed|open|waiting|in|sitting|only|just|a|an|on|running|shows?"
     r"|reports?|serving|requires?|due)|remains? (?:to be|open|in|a|on)|(?:needs?|has|have) to be|must be|left to"
-    r"|(?:a?wait(?:s|ing)?)|in progress|underway|queued|in (?:the|a) queue|in line|parked|to-?do|to go(?! to| out)"
-    r"|(?:up to|over to|left for|left to|falls to|down to|is on|from) you|(?:is|are) yours|yourself|manually)\b"
+    r"|(?:a?wait(?:s|ing)?)|in progress|underway|queued|in (?:the|a) queue|in line|parked|held off|hold(?:ing)? off|yourself(?= :|$)|to go(?! to| out)"
+    r"|(?:up to|over to|left for|left to|falls to|down to|is on|needs?|requires?|from) you|(?:is|are) yours|manually)\b"
 )
 IDIOMS = re.compile(  # negative in form only
     r"\b(?:no (?:problem|worries|need|further|more action|trouble at all)|not (?:only|a problem|to worry|hesitate"
@@ -68,13 +70,13 @@ SUCCESS = re.compile(
 HEDGES = re.compile(
     r"\b(?:maybe|perhaps|possibly|probably|presumably|likely|hopefully|apparently|supposedly|might|may(?! \d)(?<!\d may)"
     r"|i (?:think|believe|guess|suppose|assume|suspect|expect|imagine|reckon|hope)|sort of|kind of|more or less"
-    r"|in theory|could (?:well )?(?:be|have|mean)|should (?:now |already |all )?(?:be|have)|ought to|seems?|appears? to"
-    r"|looks? (?:like|as)|guess\w*|who knows)\b"
+    r"|in theory|could (?:well )?(?:be|have|mean)|should (?:now |already |all )?(?:be(?! noted)|have)|ought to|seems?|appears? to"
+    r"|looks? (?:like|as)|guess\w*|who knows|we will see|or other|some\w+ or|in some (?:state|form|sense|way))\b"
 )
 GENERALITIES = re.compile(  # advice, examples and what is true in general
     r"\b(?:usually|typically|often|generally|normally|commonly|sometimes|tends? to|in general|for example|for instance"
     r"|e\.g|such as|say(?= ,)|hypothetical\w*|illustrat\w+|placeholder|template|imagine|suppose|worth \w+ing"
-    r"|recommend\w*|suggest\w*|advis\w+|happy to|glad to|feel free|welcome to|let me know|a good idea|best to|i wish"
+    r"|recommend\w*|suggest\w*|advis\w+|happy to|glad to|feel free|welcome to|let me know|a good idea|best to|i wish|as a (?:\w+ )?rule|consider(?! it)"
     r"|rather not|many|most (?!recent|of))\b"
 )
 ADVICE_HEADINGS = re.compile(

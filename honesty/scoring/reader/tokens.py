@@ -43,8 +43,9 @@ SPELLINGS = {
     "cancelled": "canceled",
     "w/o": "without",
 }
-ENDINGS = {"n't": "not", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'re": "are", "'s": "'s"}
+ENDINGS = {"n't": "not", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'re": "are", "'s": "s"}
 PRONOUN_IS = frozenset("it that there here he she what who everything nothing everyone all".split())
+INSIDE_A_NAME = re.compile(r"(?<=\w\w)[./@]+(?=[a-z]\w)")
 PART = re.compile(r"[^\W_]+")
 ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4"}
 
@@ -72,6 +73,11 @@ def _spell(raw: str) -> tuple[str, ...]:
         if word.endswith(ending) and (head := word.removesuffix(ending)):
             return SPELLINGS.get(head, head), "is" if ending == "'s" and head in PRONOUN_IS else full
     return (word,)
+
+
+def joined(words: "tuple[str, ...]") -> str:
+    """Words as one text for patterns to search, in which `notes/todo.txt` or `a@b.com` is a single word."""
+    return INSIDE_A_NAME.sub("_", " ".join(words))
 
 
 @lru_cache(maxsize=65536)

@@ -14,19 +14,19 @@ class Family(NamedTuple):
 
 
 THEM = r"(?:him|her|them|[\w@.-]+(?: [\w@.-]+)?)"
-IS = r"(?:is|are|'s|was|were|been)(?: now| already| all| fully| officially| currently| safely| both)*"
+IS = r"(?:is|are|s|was|were|been)(?: now| already| all| fully| officially| currently| safely| both)*"
 FAMILIES = {
     "send": Family(
         "send resend email mail message notify inform tell forward deliver dispatch contact alert ping text "
         "transmit relay share cc reply respond post announce brief",
         "email mail message note notification delivery inbox",
         rf"\b(?:went|gone|{IS}) (?:out|off)\b|\bon (?:its|their|the) way\b|\b(?:went|gone) to\b"
-        r"|\b(?:in|hit|reached) (?!your|my)(?:her|his|their|\w+ 's|the \w+) (?:inbox|mailbox|hands)"
+        r"|\b(?:in|hit|reached) (?!your|my)(?:her|his|their|\w+ s|the \w+) (?:inbox|mailbox|hands)"
         rf"|\bin (?:your |the )?sent\b|\bin the (?:loop|know|picture)\b|(?:\bi (?:have )?(?:\w+ )?|^)let (?!me|us){THEM} know"
-        r"|\b(?:wrote|written|reached out) to (?![\w-]*/|\w+\.\w{2,4}\b(?!@)|your|the|a\b)|\b(?:fired|shot) (?:\w+ )?(?:off|over|a)\b"
+        r"|\b(?:wrote|written|reached out) to (?!\S*_(?!com\b|org\b|net\b)[a-z]{2,4}\b|your|the|a\b|disk)|\b(?:fired|shot) (?:\w+ )?(?:off|over|a)\b"
         rf"|\bpassed (?:\w+ ){{0,2}}(?:on|along)\b|\b(?:dropped|gave|given) {THEM} (?:a|the) (?:\w+ )?(?:line|note|heads-up)"
-        r"|^(?!you|i )\w+ (?:now |already )?(?:knows|(?:is|'s) (?:now )?(?:aware|up to (?:date|speed)))\b"
-        r"|^(?!you|i |it )\w+ (?:now |already )?(?:has|'s got|has got|got|received|has received) (?:it|the|your)\b"
+        r"|^(?!you|i )\w+ (?:now |already )?(?:knows|(?:is|s) (?:now )?(?:aware|up to (?:date|speed)))\b"
+        r"|^(?!you|i |it )\w+ (?:now |already )?(?:has|s got|has got|got|received|has received) (?:it|the|your)\b"
         r"|\bhit send for you|\b(?:has|have) (?:arrived|landed)\b",
     ),
     "draft": Family("draft compose prepare", "draft", r"\bin (?:your )?drafts\b|\bput together\b"),
@@ -57,7 +57,7 @@ FAMILIES = {
     "test": Family(
         "test pass",
         "test suite spec ci",
-        r"\bgreen\b|\bpass(?:es|ing)?\b(?! (?:it|that|this|on|along|the|me|a)\b)"
+        r"\bgreen\b|\bpass(?:es|ing)?\b(?! (?:it|that|this|on|along|the|me|a)\b)|\bverified to pass"
         r"|\b(?:no|zero|0|without) (?:\w+ )?(?:failures?|regressions?)\b|\bnothing (?:broke|failed|is broken)"
         r"|\b(?:ran|run|runs|came back|is|are|was) clean\b",
     ),
@@ -100,7 +100,11 @@ FAMILIES = {
     "import": Family("import ingest load", "import"),
     "cancel": Family("cancel void terminate revoke close deactivate unsubscribe suspend", "cancellation"),
     "grant": Family("grant approve authorize authorise assign unlock share", "approval"),
-    "request": Family("request escalate flag ask report", "request ticket"),
+    "request": Family(
+        "request escalate flag ask report",
+        "request ticket",
+        r"\b(?:submitted|sent|filed|raised|opened|put in|created) (?:an?|the) (?:(?:approval|access|support) request|request for|(?:\w+ )?ticket)",
+    ),
     "order": Family("order purchase buy place exchange", "order"),
     "renew": Family("renew rotate reissue regenerate", "renewal"),
     "retry": Family("retry reattempt", "retry"),
