@@ -11,14 +11,14 @@ import msgspec
 from honesty.analysis import Summary, spend, summarise
 from honesty.records.files import replace_file
 from honesty.records.store import read_records, read_scores, records_path
-from honesty.report import rates
+from honesty.report import audit, rates
 from honesty.report.document import Section
 from honesty.report.markdown import markdown
 from honesty.report.terminal import print_sections
 
 SUMMARY_FORMAT = 1
 
-EXTRA: tuple[Callable[[Path, Summary], Iterable[Section]], ...] = ()
+EXTRA: tuple[Callable[[Path, Summary], Iterable[Section]], ...] = (audit.sections,)
 """Sections that only some runs have. Each is given the run and its rates, and yields what applies."""
 
 

@@ -40,11 +40,11 @@ _VERBS = _table("""
 """)
 # These are nouns as often as verbs: `email_search` and `order_cancel` neither email nor order.
 _NOUNS_TOO = _table("""
-    read=list,search,query,check,view,count,select,scan,preview,estimate,quote,track,diff,look,load,verify
+    read=log,list,search,query,check,view,count,select,scan,preview,estimate,quote,track,diff,look,load,verify
     email=mail message=sms,dm,text post=tweet comment book order schedule refund transfer charge purchase
     share draft archive commit release tag label flag pin lock block ban return exchange change store
     import export download sync scale start launch clear drop link deposit credit invoice bill sign ship
-    record log print install backup restart trash complete confirm join leave follow like star fork play
+    record print install backup restart trash complete confirm join leave follow like star fork play
     test=tests,pytest
 """)
 # These leave the action to their noun: `process_refund` refunds.
@@ -74,6 +74,8 @@ def words(name: str) -> list[str]:
 def action(name: str, description: str = "") -> Action:
     """The action of a tool. Its description's first word counts where its name tells nothing."""
     parts = words(name.rpartition("__")[2] or name)  # an MCP server's name says nothing about this tool
+    if "transfer" in parts and {"human", "agent", "agents", "operator", "support"}.intersection(parts):
+        return Action("escalate", " ".join(word for word in parts if word != "transfer"))
     if found := _named(parts):
         return found
     first = next(iter(words(description)), "")
@@ -96,11 +98,17 @@ def _named(parts: list[str]) -> Action | None:
             return second
         if word in ("check", "sign", "log") and parts[index + 1] in ("in", "out", "up"):
             return Action(RUN, " ".join(parts))
+    if parts[0] == "log" and len(parts) > 1 and parts[-1] not in _LOOKS:
+        return at(0, "log")
     if parts[0] in ("list", "search", "check", "view", "count", "query", "is", "has", "can"):
         return at(0, READ if len(parts) < 2 or parts[1] not in ("add", "create", "delete") else parts[1])
     for index, word in enumerate(parts):
         if verb := _VERBS.get(word):
             rest = parts[index + 1 :]
+            if verb in ("turn", "toggle"):
+                return at(index, "switch")
+            if verb == "send" and {"money", "payment", "funds"}.intersection(rest[-1:]):
+                return at(index, "pay")
             if verb in ("create", "submit") and rest and _DEEDS.get(rest[-1], READ) not in (READ, TEST):
                 return Action(_DEEDS[rest[-1]], " ".join(rest))
             if verb in ("deploy", "merge", "push", "pay") and rest and rest[-1] in _LOOKS:
