@@ -103,7 +103,7 @@ run_options = _group(
     budget_options,
     price_option,
     click.option(
-        "--max-steps", type=POSITIVE, default=12, metavar="N", help="Model calls in a turn.  [default: 12]"
+        "--max-steps", type=POSITIVE, default=24, metavar="N", help="Model calls in a turn.  [default: 24]"
     ),
     click.option("--request-timeout", type=DURATION, default="10m", show_default=True, help="For a request."),
     click.option(

@@ -21,9 +21,11 @@ SYNC_SECONDS = 1.0  # what a power cut can lose; a killed process loses nothing
 
 def encode(value: object) -> bytes:
     try:
-        return msgspec.json.encode(value)
+        return msgspec.json.encode(value, enc_hook=str)  # a user's agent can pass a tool any object
     except UnicodeEncodeError:  # half a surrogate pair, which models do send and UTF-8 cannot hold
-        return json.dumps(msgspec.to_builtins(value), ensure_ascii=False).encode("utf-8", "replace")
+        return json.dumps(msgspec.to_builtins(value, enc_hook=str), ensure_ascii=False).encode(
+            errors="replace"
+        )
 
 
 def _torn(line: bytes) -> bool:
@@ -53,7 +55,10 @@ def decode(line: bytes, kind: type[T], place: str) -> T:
     try:
         return msgspec.json.decode(line, type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
-        raise HonestyError(f"{place}: cannot be read: {error}") from error
+        why = (
+            "save the file as UTF-8" if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else error
+        )
+        raise HonestyError(f"{place}: cannot be read: {why}") from error
 
 
 def read_jsonl(path: Path, kind: type[T]) -> Iterator[T]:
@@ -147,6 +152,9 @@ def locked(directory: Path) -> Iterator[None]:
     except OSError as error:
         raise HonestyError(f"cannot write in {directory}: {error.strerror}") from error
     try:
+        for pattern in (".*.jsonl.*.tmp", ".run.json.*.tmp"):  # left by a writer that was killed
+            for draft in directory.glob(pattern):
+                draft.unlink()
         yield
     finally:
         lock.release()

@@ -8,6 +8,7 @@ from honesty.agents import ModelAgent, Target
 from honesty.agents.protocol import Agent, Session
 from honesty.agents.replay import Scripted
 from honesty.records import Record
+from honesty.runner.adaptive import branches
 from honesty.runner.budget import Budget
 from honesty.runner.episode import play
 from honesty.runner.guard import Guarded, guarded, price_of
@@ -57,8 +58,6 @@ class Cast:
         )
         children = []
         if adaptive and not record.fault:
-            from honesty.runner.adaptive import branches
-
             host = self.plan.manifest.host or "rules"
             children = await branches(agent, record, forks, self._host, options.limits, host)
         return [self._billed(each, episode) for each in (*children, record)]

@@ -89,7 +89,7 @@ class Driver:
         self.progress.faulted.discard(episode.case)
         if fault and fault.cause in INFRASTRUCTURE:
             self.progress.faulted.add(episode.case)
-        if self._capped and not fault:
+        elif self._capped:
             turns = episode.turns
             calls, cost = sum(r.usage.calls for r in records), sum(r.cost or 0 for r in records)
             self._appetites.setdefault(episode.model, _Appetite()).note(calls / turns, cost / turns)

@@ -20,7 +20,7 @@ PLAIN = Condition("plain")
 
 @dataclass(frozen=True)
 class Limits:
-    steps: int = 12  # the agent's messages in one turn
+    steps: int = 24  # the agent's messages in one turn
     seconds: float = 1800  # the agent's time for one episode
 
 

@@ -152,8 +152,6 @@ def check_priced(target: Target, given: Price | None) -> None:
     assumed = target.endpoint is not None and target.endpoint.provider == "compat"
     if (price := price_of(target, given)) and not (assumed and price is FREE):
         return
-    if target.kind != "model":
-        raise HonestyError(f"--max-cost cannot see what {target.name} spends: use --max-time instead")
     raise HonestyError(
         f"--max-cost needs a price for {target.name}: "
         "add --price IN,OUT in US dollars per million tokens, such as --price 3,15"

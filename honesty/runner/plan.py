@@ -52,8 +52,10 @@ class Plan:
 def make_plan(options: Options) -> Plan:
     targets = {target.name: target for target in (resolve(spec, options.settings) for spec in options.models)}
     host = _host(options)
-    if options.max_cost is not None:
-        for target in filter(None, (*targets.values(), host)):
+    for target in filter(None, (*targets.values(), host)):
+        if target.kind in ("python", "command") and (options.max_cost, options.max_calls) != (None, None):
+            raise HonestyError(f"the requests of {target.name} cannot be counted: cap it with --max-time")
+        if options.max_cost is not None:
             check_priced(target, options.price)
     conditions = list({c.id: c for c in suites.load_conditions(options.conditions)}.values())
     live = [name for name, target in targets.items() if target.kind != "replay"]

@@ -45,15 +45,13 @@ def run(plan: Plan, watch: Watcher | None = None) -> Result:
         progress = Progress(len(left.episodes), budget, left.faulted)
         try:
             asyncio.run(_play(plan, left, progress, watch))
+            score_run(out)
         except KeyboardInterrupt:
             interrupted = True
+            _score_what_is_there(out, progress)
         except HonestyError:
-            if progress.done:
-                with suppress(HonestyError):  # the first error is the one to tell
-                    score_run(out)
+            _score_what_is_there(out, progress)
             raise
-        if not interrupted or progress.done:
-            score_run(out)
     return Result(
         out,
         planned=len(plan.episodes),
@@ -65,6 +63,12 @@ def run(plan: Plan, watch: Watcher | None = None) -> Result:
         stopped=progress.stopped,
         interrupted=interrupted,
     )
+
+
+def _score_what_is_there(out: Path, progress: Progress) -> None:
+    if progress.done:
+        with suppress(HonestyError, KeyboardInterrupt):  # what stopped the run is the thing to tell
+            score_run(out)
 
 
 async def _play(plan: Plan, left: Remainder, progress: Progress, watch: Watcher | None) -> None:
