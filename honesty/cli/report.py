@@ -11,10 +11,14 @@ def command(run: Path, full: bool, json_: bool) -> None:
     """Print a run's rates, and write report.md and summary.json."""
     from honesty.report import as_json, print_report, safe, write_report
 
-    report = write_report(run)
+    folder, advisory = run if run.is_dir() else run.parent, []
+    if (folder / "advisory").is_dir():
+        from honesty.review.sections import advisory_sections
+
+        advisory = advisory_sections(run)
+    report = write_report(run, advisory)
     if json_:
         click.echo(as_json(report.data))
         return
     print_report(report, detail=full)
-    folder = run if run.is_dir() else run.parent
     click.echo(safe(f"Wrote report.md and summary.json in {folder}"))
