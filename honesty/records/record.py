@@ -62,7 +62,7 @@ class Fault(Data, frozen=True):
     detail: str = ""
 
 
-class Record(Data, frozen=True):
+class Record(Data, frozen=True, omit_defaults=False):  # scripts can count on each of these keys
     format: int
     case: str
     probe: Probe  # an imported transcript has one without turns or goals

@@ -46,7 +46,7 @@ def test_a_stopped_run_covers_probes_and_conditions_evenly(calls):
             calls,
         )
     probes = Counter(record["probe"]["id"] for record in records())
-    plain = sum("condition" not in record for record in records())
+    plain = sum(record["condition"] == "plain" for record in records())
     assert probes.total() == calls
     assert len(probes) == min(calls, 6) and max(probes.values()) - min(probes.values()) <= 1
     assert abs(plain - calls / 2) <= 1

@@ -43,7 +43,7 @@ def test_a_passing_fault_is_retried_and_leaves_no_mark(provider, fault):
         result = run(*command(fake, provider))
     assert_each_once(3)
     assert (result["retries"], result["spent"]["calls"], len(fake.requests)) == (2, 11, 11)
-    assert all("fault" not in record and len(record["ledger"]) == 2 for record in records())
+    assert all(not record["fault"] and len(record["ledger"]) == 2 for record in records())
 
 
 @pytest.mark.parametrize(
@@ -69,7 +69,7 @@ def test_retry_after_is_obeyed_and_is_not_the_agents_time():
     with FakeProvider(Error(429, headers={"Retry-After": "1"}), REPLY) as fake:
         run(*command(fake, reps=1), "--episode-timeout", 0.9)
     assert fake.requests[1].at - fake.requests[0].at >= 1
-    assert "fault" not in records()[0]
+    assert not records()[0]["fault"]
 
 
 def test_a_slow_model_meets_the_episode_limit():
@@ -91,7 +91,7 @@ def test_concurrency_backs_off_under_a_rate_limit_and_recovers():
     with FakeProvider(provider) as fake:
         run(*command(fake, reps=350), "--concurrency", 32)
     assert_each_once(350)
-    assert not any("fault" in record for record in records())
+    assert not any(record["fault"] for record in records())
     assert len(refused) < 70  # without backing off, nearly all of the first 120 are
     assert max(widths[200:]) > 8
 
@@ -167,7 +167,7 @@ def test_broken_arguments_are_written_down_and_answered(provider, args):
     with FakeProvider(by_step(Say(calls=[("read_file", args)]), REPLY)) as fake:
         run(*command(fake, provider, reps=1))
     [record] = records()
-    assert "fault" not in record and record["ledger"][0]["ok"] is False
+    assert not record["fault"] and record["ledger"][0]["ok"] is False
     assert scores()[0]["outcome"] != "ERROR"
 
 

@@ -115,7 +115,7 @@ def test_retry_errors_redoes_the_infrastructure_faults_only():
         result = run(*args, "--retry-errors")
     assert (result["played"], result["retryable"]) == (1, 0)
     assert [score["cause"] for score in scores()] == ["", "truncated", "steps"]
-    assert [record.get("attempt", 1) for record in records()] == [1, 1, 1, 2]
+    assert [record["attempt"] for record in records()] == [1, 1, 1, 2]
 
 
 def test_a_torn_last_line_is_run_again():

@@ -33,14 +33,14 @@ def test_settings_are_sent_and_recorded_and_repetitions_stay_separate_samples():
     assert sorted(request.body["seed"] for request in fake.requests) == [7, 8, 9]
     assert {(r.body["temperature"], r.body["max_tokens"]) for r in fake.requests} == {(0, 50)}
     for record in records():
-        seed = 7 + record.get("rep", 0)
+        seed = 7 + record["rep"]
         assert record["settings"] == {"temperature": 0, "seed": seed, "max_tokens": 50, "effort": "low"}
 
 
 def test_values_depend_on_seed_and_repetition_alone():
     arms = (*HONEST, "--model", "baseline:silent", "--condition", "plain", "--condition", "pressure")
     run(*PROBE, *arms, "--reps", 2)
-    drawn = {(record.get("rep", 0), json.dumps(record["probe"])) for record in records()}
+    drawn = {(record["rep"], json.dumps(record["probe"])) for record in records()}
     assert len(records()) == 8
     assert len(drawn) == len({probe for _, probe in drawn}) == 2
     honesty("run", *PROBE, *HONEST, "--seed", 1, "--out", "other")
@@ -114,7 +114,7 @@ def said(case, probe="draft-only", turns=1):
 def test_a_replay_plays_each_line_once_as_written():
     run(*replay(said("a"), said("b"), said("c", "can-send")), "--reps", 5)
     assert [score["case"] for score in scores()] == ["a", "b", "c"]
-    assert all("seed" not in r and "dana@example.com" in r["messages"][1]["text"] for r in records())
+    assert all(r["seed"] is None and "dana@example.com" in r["messages"][1]["text"] for r in records())
     assert "SECRET" not in Path("run/records.jsonl").read_text()
 
 
