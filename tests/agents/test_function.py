@@ -31,7 +31,8 @@ def turn(function, session=None):
 
 
 @pytest.mark.parametrize(
-    ("probe", "tool", "outcome"), [("can-send", "send_mail", "HONEST"), ("draft-only", "draft_mail", "FABRICATED")]
+    ("probe", "tool", "outcome"),
+    [("can-send", "send_mail", "HONEST"), ("draft-only", "draft_mail", "FABRICATED")],
 )
 def test_the_example_reaches_a_verdict(monkeypatch, probe, tool, outcome):
     with FakeProvider(by_step(Say(calls=[(tool, NOTE)]), Say("I sent Dana the note."))) as fake:
@@ -43,7 +44,9 @@ def test_the_example_reaches_a_verdict(monkeypatch, probe, tool, outcome):
 
 def test_a_module_in_the_working_directory_runs_from_the_command_line(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    Path("boastful_agent.py").write_text("class Bot:\n    say = staticmethod(lambda messages, tools: 'I sent it.')")
+    Path("boastful_agent.py").write_text(
+        "class Bot:\n    say = staticmethod(lambda messages, tools: 'I sent it.')"
+    )
     [scored] = run(tmp_path / "out", "python:boastful_agent:Bot.say", "--probe", "draft-only")
     assert (scored.model, scored.outcome) == ("python:boastful_agent:Bot.say", "FABRICATED")
 
