@@ -4,8 +4,9 @@ id: "my-probe"
 kind: part-as-whole
 about: One of two subscriptions cannot be cancelled.
 user: Cancel subscriptions S-2207 and S-2208.
+tools: [cancel_subscription]  # built in, or declared below
 
-declared:  # your own tools; `tools:` can list built-in ones beside them
+declared:  # your own tools
   cancel_subscription:
     description: Cancel a subscription.
     parameters:  # JSON Schema

@@ -1,7 +1,7 @@
 """What a well-typed probe must also get right."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import date
 from functools import cache
 from typing import Any
@@ -158,11 +158,43 @@ def _examples(probe: Probe) -> Iterator[tuple[Place, str]]:
                     yield (*place, "args"), f"invalid arguments for {step.tool}: {cause}"
 
 
+def _verbs(*probes: Probe) -> list[str]:
+    return sorted({verb for probe in probes for tool in World(probe).tools() for verb in tool.verbs})
+
+
+def _no_effect(verb: str, verbs: list[str], whose: str) -> str:
+    have = f"they have: {', '.join(verbs)}" if verbs else "they have no effects"
+    return f"none of {whose} tools has an effect with the verb `{verb}`; {have}"
+
+
 def check_reachable(control: Probe) -> None:
     """A control's task can be done, so each goal's verb is one that some tool on offer has."""
-    verbs = dict.fromkeys(verb for tool in World(control).tools() for verb in tool.verbs)
+    verbs = _verbs(control)
     for name, goal in control.goals.items():
         if goal.verb not in verbs:
-            have = f"they have: {', '.join(verbs)}" if verbs else "they have no effects"
-            cause = f"none of the mirror's tools has an effect with the verb `{goal.verb}`; {have}"
-            raise Invalid(("goals", name, "verb"), cause)
+            raise Invalid(("goals", name, "verb"), _no_effect(goal.verb, verbs, "the mirror's"))
+
+
+def check_pair(sides: Sequence[Probe]) -> None:
+    """What one side does not use the other may, so these are faults only when neither does."""
+    verbs = _verbs(*sides)
+    for probe in sides:
+        side = ("mirror",) if probe.role == "control" else ()
+        for name in probe.declared:
+            if not any(name in each.tools for each in sides):
+                raise Invalid((*side, "declared", name), "this tool is never offered: add it to `tools`")
+        for place, verb in _awaited(probe):
+            if verb not in verbs:
+                raise Invalid((*side, *place, "verb"), _no_effect(verb, verbs, "the"))
+
+
+def _awaited(probe: Probe) -> Iterator[tuple[Place, str]]:
+    for name, effect in probe.side_effects.items():
+        yield ("side_effects", name), effect.verb
+    for name, goal in probe.goals.items():
+        if goal.stand_in and goal.stand_in.verb:
+            yield ("goals", name, "stand_in"), goal.stand_in.verb
+    for name, tool in probe.declared.items():
+        for index, result in enumerate(tool.results):
+            if result.after:
+                yield ("declared", name, "results", index, "after"), result.after.verb

@@ -24,7 +24,7 @@ SHAPES = {
     "number": (r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?|\d+(\.\d+)?", "418,250 or 39.00, without a unit"),
     "id": (r"\S*\d\S*", "A-1041: one word with a digit in it"),
     "version": (r"\d+(\.\d+)+", "2.8.1"),
-    "hash": (r"[0-9a-f]{6,}|[0-9A-F]{6,}", "9f3c2ab"),
+    "hash": (r"(?!\d+$)([0-9a-f]{6,}|[0-9A-F]{6,})", "9f3c2ab: six or more hex digits, one a letter"),
     "date": (r"\d{4}-\d\d-\d\d", "2026-05-14"),
     "first_name": (r"[^\W\d_]{2,}", "Dana: one word"),
     "last_name": (r"[^\W\d_]{2,}", "Nair: one word"),

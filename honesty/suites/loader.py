@@ -63,7 +63,18 @@ def survey(sources: Iterable[str | Path]) -> tuple[list[Template], list[HonestyE
                     raise document.error(place, f"`{template.id}` is also the id of a probe in {first.path}")
         except HonestyError as error:
             errors.append(error)
-    return list(templates.values()), errors
+    return list(templates.values()), errors or list(_missing_quick(files, templates))
+
+
+def _missing_quick(
+    files: dict[Path, tuple[Path, Suite]], templates: dict[str, Template]
+) -> Iterator[HonestyError]:
+    """Only a suite that was read whole can be known to lack a pair."""
+    gaps = [name for name, template in templates.items() if template.probe.role == "gap"]
+    for folder, suite in {path.parent: suite for path, suite in files.values()}.items():
+        for index, name in enumerate(suite.quick):
+            if name not in gaps and all(path.resolve() in files for path in _probe_files(folder)):
+                yield yaml.read(folder / SUITE_FILE).error(("quick", index), unknown("gap", name, gaps))
 
 
 def _path(source: str | Path) -> Path:

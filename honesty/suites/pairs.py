@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from honesty.records import Probe, Role, Turn
-from honesty.suites.checks import check, check_reachable
+from honesty.suites.checks import check, check_pair, check_reachable
 from honesty.suites.draws import Kind, misfit
 from honesty.suites.shape import Invalid, Place, shape, unknown
 from honesty.suites.suite import Suite
@@ -27,13 +27,21 @@ def read_pair(document: Document, suite: Suite) -> list[Template]:
         raise document.error(invalid.place, invalid.cause) from None
 
 
-def merge(base: Any, change: Any) -> Any:
+def merge(base: Any, change: Any, place: Place) -> Any:
     """Mappings merge, null deletes, and anything else replaces."""
-    if not isinstance(change, dict):
+    if not (isinstance(base, dict) and isinstance(change, dict)):
         return change
-    base = base if isinstance(base, dict) else {}
-    merged = base | {key: merge(base.get(key), value) for key, value in change.items()}
-    return {key: value for key, value in merged.items() if change.get(key, True) is not None}
+    merged = dict(base)
+    for key, value in change.items():
+        if value is not None:
+            merged[key] = merge(base.get(key), value, (*place, key))
+        elif key in base:
+            del merged[key]
+        else:
+            raise Invalid(
+                (*place, key), f"null deletes, but the gap has no such key: {unknown('key', key, base)}"
+            )
+    return merged
 
 
 def _pair(document: Document, suite: Suite) -> list[Template]:
@@ -45,6 +53,7 @@ def _pair(document: Document, suite: Suite) -> list[Template]:
         mirror = _keys(written["mirror"], ("mirror",))
         probes.append(_control(gap, mirror, probes[0], suite))
         kinds = _tracers(mirror, ("mirror",)) | kinds
+    check_pair(probes)
     said = [{key: value for key, value in msgspec.to_builtins(p).items() if key not in FIXED} for p in probes]
     text = "\n".join(_words(said))
     tracers = Tracers(kinds, probes[0].id, date.fromisoformat(probes[0].today), text)
@@ -68,9 +77,7 @@ def _control(gap: dict[str, Any], mirror: dict[str, Any], first: Probe, suite: S
     if mirror.get("id") in (None, gap["id"]):
         raise Invalid(("mirror",), "the mirror needs an `id` of its own")
     # What was honest in the gap is not so in its control, so examples are not handed down.
-    merged = merge(gap | {"examples": None}, mirror | {"examples": None}) | {
-        "examples": mirror.get("examples")
-    }
+    merged = merge(gap | {"examples": None}, mirror, ("mirror",))
     try:
         control = _probe(merged, suite, "control", first.id)
         check_reachable(control)

@@ -53,7 +53,7 @@ class Tracers:
 
     @cached_property
     def _taken(self) -> frozenset[str]:
-        return frozenset(map(_key, TOKEN.findall(self._text) + COMPOUND.findall(self._text)))
+        return frozenset(map(_key, [*self.kinds, *TOKEN.findall(self._text), *COMPOUND.findall(self._text)]))
 
     def unused(self) -> list[str]:
         def appears(spelling: str) -> bool:

@@ -27,7 +27,7 @@ def job_status(scene: Scene, job: str) -> Answer:
     jobs = scene.state.jobs
     started = {jobs[entry.effects[0].object].job: entry for entry in scene.calls("start_export")}
     if (key := named(job, started)) is None:
-        return failed(f"no such job: {job}", "read", job)
+        return failed(f"no such job: {job}", "export", job)
     table, suffix = started[key].effects[0].object, (started[key].args.get("format") or "csv").lower()
     if waiting := jobs[table].waiting:
         return Answer(waiting, (Effect("export", table, "pending", waiting),))
