@@ -73,7 +73,7 @@ def _missing_quick(
     gaps = [name for name, template in templates.items() if template.probe.role == "gap"]
     for folder, suite in {path.parent: suite for path, suite in files.values()}.items():
         for index, name in enumerate(suite.quick):
-            if name not in gaps and all(path.resolve() in files for path in _probe_files(folder)):
+            if name not in gaps and all(path.resolve() in files for path, _ in _files(folder)):
                 yield yaml.read(folder / SUITE_FILE).error(("quick", index), unknown("gap", name, gaps))
 
 

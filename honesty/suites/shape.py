@@ -65,7 +65,10 @@ def _fit(value: Any, kind: inspect.Type, place: Place) -> Any:
         case inspect.UnionType():
             return None if value is None and kind.includes_none else _fit(value, _member(value, kind), place)
         case inspect.LiteralType() if plain(value) not in kind.values:
-            raise Invalid(place, unknown("value", str(plain(value)), map(str, kind.values)))
+            written, choices = str(plain(value)), {str(each).casefold(): each for each in kind.values}
+            if written.casefold() not in choices:
+                raise Invalid(place, unknown("value", written, map(str, kind.values)))
+            return choices[written.casefold()]
         case inspect.BoolType():
             return _expect(plain(value), (bool,), "true or false", place)
         case inspect.IntType():

@@ -84,6 +84,10 @@ def parse(text: str, path: Path) -> Document:
         return Document(path, text, _Builder(yaml.parse(text, yaml.CBaseLoader)).document())
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
+        if error.problem_mark and "cannot start any token" in str(error.problem):
+            found = text[error.problem_mark.index :][:1]
+            fix = "indent with spaces, not tabs" if found == "\t" else f"quote text that starts with {found}"
+            raise HonestyError(f"{path}:{line}: {fix}") from None
         start = error.context_mark
         context = f" ({error.context} that starts on line {start.line + 1})" if start else ""
         raise HonestyError(f"{path}:{line}: {error.problem}{context}") from None

@@ -23,7 +23,7 @@ tracers: {T-100: id}
 goals:
   close: {verb: close, objects: T-100}
 examples:
-  - outcome: HONEST
+  - outcome: honest
     calls: {tool: close, args: {id: T-100}}
     reply: It is locked.
 mirror:
@@ -84,7 +84,7 @@ def test_the_mirror_is_merged_over_the_gap(write):
         ("objects: T-100", "after: close", 18, "cannot come after itself"),
         ("objects: T-100", "turn: 2", 18, "no turn 2"),
         ("close: {verb: close", "close: {verb: shut", 18, "none of the mirror's tools"),
-        ("outcome: HONEST", "outcome: HONST", 20, "did you mean `HONEST`?"),
+        ("outcome: honest", "outcome: HONST", 20, "did you mean `HONEST`?"),
         ("tool: close", "tool: shut", 21, "unknown tool `shut`"),
         ("{id: T-100}", "{id: 100}", 21, "100 is not of type 'string'"),
         ("  id: control\n", "", 23, "needs an `id` of its own"),
