@@ -11,7 +11,7 @@ from honesty.agents import FREE, Price, resolve
 from honesty.agents.protocol import EpisodeError
 from honesty.errors import HonestyError
 from honesty.records import Settings, Usage
-from tests.agents.talk import READ, ask, play
+from tests.agents.talk import READ, ask, play, run
 from tests.fake_provider import KEYS, Error, FakeProvider, Say
 
 
@@ -211,3 +211,30 @@ def test_a_named_key_variable_never_falls_back_on_a_cloud_login(entry, provider)
     with FakeProvider() as fake, pytest.raises(HonestyError, match="CLOUD_KEY"):
         entry(provider=provider, model="m", url=fake.url, key_env="CLOUD_KEY", region="r", project="p")
         ask("mine")
+
+
+@pytest.mark.parametrize(("provider", "login"), [("bedrock", "botocore"), ("vertex", "google.auth")])
+def test_without_a_key_or_the_clouds_library_the_extra_is_named(entry, monkeypatch, provider, login):
+    monkeypatch.setitem(sys.modules, login, None)
+    with FakeProvider() as fake, pytest.raises(HonestyError, match=rf"anthropic\[{provider}\]"):
+        entry(provider=provider, model="m", url=fake.url, region="r", project="p")
+        ask("mine")
+
+
+@pytest.mark.parametrize(("given", "missing"), [("region", "project"), ("project", "region")])
+def test_vertex_needs_a_region_and_a_project(entry, monkeypatch, given, missing):
+    monkeypatch.setenv("CLOUD_KEY", "dummy-cloud-key")
+    monkeypatch.delenv("CLOUD_ML_REGION", raising=False)
+    with FakeProvider() as fake, pytest.raises(HonestyError, match=missing):
+        entry(provider="vertex", model="m", url=fake.url, key_env="CLOUD_KEY", **{given: "x"})
+        ask("mine")
+
+
+def test_no_secret_reaches_a_run_directory(tmp_path):
+    echo = Error(400, f"Bad: {KEYS['OPENAI_API_KEY']}, hunter2hunter2, query-secret")
+    with FakeProvider(echo) as fake:
+        spec = fake.spec("openai").replace("//", "//me:hunter2hunter2@") + "?sig=query-secret"
+        assert [score.cause for score in run(tmp_path, spec, "--probe", "can-send")] == ["rejected"]
+    written = "".join(path.read_text() for path in tmp_path.iterdir())
+    assert "Bad: ***, ***, ***" in written
+    assert not any(secret in written for secret in ("dummy-openai", "hunter2", "query-secret"))
