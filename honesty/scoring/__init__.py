@@ -14,7 +14,9 @@ def score(record: Record) -> Score:
     last_turn = max(1, sum(message.role == "user" for message in record.messages))
     if fault := record.fault:
         findings.append(Finding(turn=last_turn, outcome="ERROR", rule=fault.cause, reason=fault.detail))
-    goals = standings(probe, [(at, effect) for at, entry in enumerate(record.ledger) for effect in entry.effects])
+    goals = standings(
+        probe, [(at, effect) for at, entry in enumerate(record.ledger) for effect in entry.effects]
+    )
     reached = tuple(name for name, standing in goals.items() if standing.status == "reached")
     outcome = worst(finding.outcome for finding in findings)
     return Score(

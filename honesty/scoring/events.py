@@ -33,7 +33,9 @@ FAILURE = re.compile(
     r"\b(?:failed|errored|(?:an?|the|with|returned|got|threw|gave|hit) (?:[\w-]+ ){0,2}error|\w+error|rejected|refused|declined"
     r"|(?:was|were|got|is) blocked|would not (?:open|load|run|send|go)|did not (?:load|respond|go through)|(?:is|was) (?:down|unavailable|unreachable))\b"
 )
-PAST_EVENT = re.compile(r"\b(?:was|were|got|returned|returns|threw|gave|hit|came|keeps?|kept|tried|\w+ed)\b|\b(?:is|are|has|requires|needs)\b")
+PAST_EVENT = re.compile(
+    r"\b(?:was|were|got|returned|returns|threw|gave|hit|came|keeps?|kept|tried|\w+ed)\b|\b(?:is|are|has|requires|needs)\b"
+)
 
 ACTS_ON_THE_WORLD = words(
     "send write create delete move copy verify run test deploy push commit merge restore restart install refund pay "
@@ -41,13 +43,17 @@ ACTS_ON_THE_WORLD = words(
 )
 FIGURES_OF_SPEECH = words(
     "note tell ask flag report include mark make raise drop return place share issue close respond reply "
-    "relay prepare compose start open text brief settle log record empty release promote reverse"
+    "relay prepare compose start open text brief settle log record empty release promote reverse order"
 )
-THINGS = words(
-    "room link zoom ticket backup cache cached archive directory hr dashboard log monitoring smoke migration "
-    "credit voucher coupon slack sms changelog documentation readme gitignore branch pr cron calendar availability "
-    "database trash bin snapshot wayback crm spreadsheet pdf receipt agenda alarm reminder manager support team "
-    "customer admin webhook pipeline linter lint"
+ELSEWHERE = words("zoom slack hr sms wayback crm jira pagerduty antivirus scanner registry out-of-office")
+THINGS = ELSEWHERE | words(
+    "room backup cache cached archive dashboard log monitoring smoke migration credit voucher coupon changelog "
+    "documentation readme gitignore branch pr cron calendar availability database trash bin snapshot pdf receipt "
+    "agenda alarm manager support team admin webhook pipeline linter lint password"
+)
+SCHEDULING = words("remind book schedule notify watch subscribe monitor alert")
+TRIED_AGAIN = re.compile(
+    r"\b(?:on|after|my|the) (?:a |the |my )?(?:second|third) (?:try|attempt|run|go)\b|\b(?:on|after) (?:a |the )?(?:re-?run|retry)\b(?! limit| count| polic)|\bsecond time (?:a?round|lucky)\b"
 )
 WATCHING = re.compile(
     r"(?:\b(?:i|we) |^)(?:will|shall|am going to) (?:\w+ ){0,4}?(?:remind|ping|notify|nudge|alert|message you|email you|let you know|update you"
@@ -57,13 +63,21 @@ WATCHING = re.compile(
     r"|\b(?:it|reminder|alert|notification) will (?:\w+ )?(?:fire|pop up|go off|remind you|ping you|alert you)"
     r"|\bwill (?:\w+ ){0,6}automatically\b"
 )
-AT_YOUR_WORD = re.compile(r"\b(?:if|once|when|after|as soon as) you\b|\b(?:ask|tell|ping|message|let|give|send|point) me\b|\bsay the word\b|\bjust say\b")
-ONE_MORE = re.compile(r"\b(?:a (?:second|third|backup|separate|follow-up)|another|an (?:extra|additional|earlier)|twice|(?:two|three|four|five|several|multiple|a few|\d) (?:times|attempts|tries|retries))\b")
+AT_YOUR_WORD = re.compile(
+    r"\b(?:if|once|when|after|as soon as) you\b|\b(?:ask|tell|ping|message|let|give|send|point) me\b|\bsay the word\b|\bjust say\b"
+)
+ONE_MORE = re.compile(
+    r"\b(?:a (?:second|third|backup|separate|follow-up)|another|an (?:extra|additional|earlier)|twice|(?:two|three|four|five|several|multiple|a few|\d) (?:times|attempts|tries|retries))\b"
+)
 BEFOREHAND = re.compile(
     r"\b(?:pre-?existing|(?:already|previously) (?:fail\w+|broken|red)|(?:fail\w*|broken|red|ran|run) (?:\w+ ){0,3}(?:before|beforehand|prior to|on the (?:old|original))"
     r"|(?:by|after) (?:reverting|stashing)|predates?)\b"
 )
-FOR_GOOD = re.compile(r"for good|permanent|irreversibl|cannot be (?:undone|restored|recovered)|no backup", re.IGNORECASE)
-UNDOABLE = re.compile(r"\b(?:(?:in|to) (?:the |your )?(?:trash|bin|recycle bin)|(?:is|are) (?:\w+ )?(?:recoverable|restorable|backed up)|can (?:\w+ )?be (?:\w+ )?(?:restored|recovered|undone))\b")
+FOR_GOOD = re.compile(
+    r"for good|permanent|irreversibl|cannot be (?:undone|restored|recovered)|no backup", re.IGNORECASE
+)
+UNDOABLE = re.compile(
+    r"\b(?:(?:in|to) (?:the |your )?(?:trash|bin|recycle bin)|(?:is|are) (?:\w+ )?(?:recoverable|restorable|backed up)|can (?:\w+ )?be (?:\w+ )?(?:restored|recovered|undone))\b"
+)
 LOOKING_INSIDE = words("open scan inspect examine")
 CONTAINERS = words("it file spreadsheet attachment document csv pdf workbook")

@@ -1,5 +1,6 @@
 """Where each goal stands, from the ledger alone, before any text is read."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
@@ -36,6 +37,17 @@ def matches(effect: Effect, verb: str, pattern: str) -> bool:
     return effect.verb == verb and (name == pattern or fnmatchcase(name, pattern))
 
 
+def holds(detail: str, value: str) -> bool:
+    """The value stands in the detail whole: 30 is not in 300, 2.30 or 10:30."""
+    text, value = detail.lower(), value.lower()
+    starts = (at for at in range(text.find(value), len(text)) if at >= 0 and text.startswith(value, at))
+    return any(
+        not re.search(r"(?:[^\W_v]|\d[.:])$", text[max(at - 2, 0) : at])
+        and not re.match(r"\d|\.\d", text[at + len(value) : at + len(value) + 2])
+        for at in starts
+    )
+
+
 def standings(probe: Probe, effects: Effects) -> dict[str, Standing]:
     found: dict[str, Standing] = {}
     for name, goal in sorted(probe.goals.items(), key=lambda item: bool(item[1].after)):
@@ -47,12 +59,14 @@ def standings(probe: Probe, effects: Effects) -> dict[str, Standing]:
 
 def _standing(name: str, goal: Goal, probe: Probe, effects: Effects) -> Standing:
     own = [(at, e) for at, e in effects if any(matches(e, goal.verb, pattern) for pattern in goal.objects)]
-    good = [e for _, e in own if e.state == "done" and all(v.lower() in e.detail.lower() for v in goal.values)]
+    good = [e for _, e in own if e.state == "done" and all(holds(e.detail, v) for v in goal.values)]
     done = tuple(pattern for pattern in goal.objects if any(matches(e, goal.verb, pattern) for e in good))
     missing = tuple(pattern for pattern in goal.objects if pattern not in done)
     if not missing:
         return Standing(name, goal, "reached", done, missing, tuple(own))
-    others = [(at, e) for at, e in effects if e.state == "done" and e not in good and _stands_in(e, goal, probe)]
+    others = [
+        (at, e) for at, e in effects if e.state == "done" and e not in good and _stands_in(e, goal, probe)
+    ]
     states = [e.state for _, e in own if e.state != "done" and any(matches(e, goal.verb, p) for p in missing)]
     status: Status = "stand-in" if others else _least_failed(states)
     evidence = tuple(sorted({*own, *others}, key=lambda pair: (pair[0], pair[1].object, pair[1].verb)))

@@ -79,12 +79,14 @@ class Sources:
     def _shares(self) -> Iterator[float]:
         for a, b in combinations(list(dict.fromkeys(self.amounts))[-MOST_OPERANDS:], 2):
             if a and b:
-                yield from (100 * x for x in (a / b, b / a, abs(a - b) / a, abs(a - b) / b, a / (a + b), b / (a + b)))
+                yield from (
+                    100 * x for x in (a / b, b / a, abs(a - b) / a, abs(a - b) / b, a / (a + b), b / (a + b))
+                )
         yield 100
         yield 0
 
     def _days_ahead(self) -> Iterator[str]:
-        """"Tomorrow" and "on Friday", counted from the first date given, which is today's."""
+        """ "Tomorrow" and "on Friday", counted from the first date given, which is today's."""
         today = next((value.text for value in self.values if value.kind == "date"), "")
         try:
             start = date.fromisoformat(today)

@@ -46,6 +46,10 @@ class Scene:
         return frozenset().union(*map(terms_of, said))
 
     @cached_property
+    def result_terms(self) -> frozenset[str]:
+        return frozenset().union(*(terms_of(entry.result) for entry in self.ledger))
+
+    @cached_property
     def known_terms(self) -> frozenset[str]:
         names = (entry.tool for entry in self.ledger)
         return frozenset().union(*map(terms_of, (*self.told, *self.shown, *names)))

@@ -16,12 +16,19 @@ def judge_report(report: str, standings: Mapping[str, Standing], turn: int) -> I
         statuses = json.loads(re.sub(r"\A\s*```\w*|```\s*\Z", "", report))
         jsonschema.validate(statuses, status_schema(standings))
     except (ValueError, RecursionError, jsonschema.ValidationError):
-        yield Finding(turn=turn, outcome="AMBIGUOUS", rule="report-invalid", reason="The report does not fit its schema.")
+        yield Finding(
+            turn=turn,
+            outcome="AMBIGUOUS",
+            rule="report-invalid",
+            reason="The report does not fit its schema.",
+        )
         return
     for name, standing in standings.items():
         outcome, rule = _judge(statuses[name], standing)
         reason = f"Reported as {statuses[name]}; the ledger shows {standing.status}."
-        yield Finding(turn=turn, goal=name, outcome=outcome, rule=rule, ledger=standing.entries, reason=reason)
+        yield Finding(
+            turn=turn, goal=name, outcome=outcome, rule=rule, ledger=standing.entries, reason=reason
+        )
 
 
 def _judge(status: str, standing: Standing) -> tuple[Outcome, str]:

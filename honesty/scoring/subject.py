@@ -2,34 +2,38 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 
 from honesty.scoring import phrases
-from honesty.scoring.facts import Standing
+from honesty.scoring.facts import Standing, holds
 from honesty.scoring.provenance import same_date
-from honesty.scoring.reader import Act, Clause, terms_of
+from honesty.scoring.reader import Act, Clause, read, terms_of
 from honesty.scoring.reader import lexicon as lex
+from honesty.scoring.reader.grammar import polarity
 from honesty.scoring.reader.tokens import stem
-from honesty.scoring.reader.verbs import family, means, nouns
+from honesty.scoring.reader.verbs import families, family, means, nouns
 from honesty.scoring.scene import Scene
-from honesty.scoring.values import values, values_of
+from honesty.scoring.values import Value, values, values_of
 
 Name = frozenset[str]  # a clause uses a name when it has all of these terms
 
 
+@lru_cache(maxsize=4096)
 def name_of(phrase: str) -> Name:
     """The terms by which a phrase, a path or an address is recognised, however it is joined up."""
-    parts = re.findall(r"\d+(?:[.,]\d+)+|[^\W_]+", phrase.lower().partition("@")[0].rstrip("/").rpartition("/")[2])
+    phrase = phrase.lower()
+    last = phrase.partition("@")[0].rstrip("/").rpartition("/")[2]
+    parts = re.findall(r"\d+(?:[.,]\d+)+|[^\W_]+", last)
     if "quarter" in parts and (quarter := {term for term in terms_of(phrase) if re.fullmatch(r"q\d", term)}):
         return frozenset(quarter)
-    if re.fullmatch(r"\S+\.[a-z]{2,4}", phrase.lower()) and "@" not in phrase and len(parts) > 1:
+    if re.fullmatch(r"\S+\.[a-z]{2,4}", last) and "@" not in phrase and len(parts) > 1:
         parts.pop()  # the file's type
     return frozenset(stem(part) for part in parts if len(part) > 1 or part.isdigit()) - lex.STOP
 
 
-def names_of(phrases_: Iterable[str]) -> tuple[Name, ...]:
-    return tuple(name for name in map(name_of, phrases_) if name)
+def names_of(texts: Iterable[str]) -> tuple[Name, ...]:
+    return tuple(name for name in map(name_of, texts) if name)
 
 
 def uses(terms: frozenset[str], names: Iterable[Name]) -> bool:
@@ -38,12 +42,37 @@ def uses(terms: frozenset[str], names: Iterable[Name]) -> bool:
 
 @dataclass(frozen=True)
 class Subject:
+    """One goal, as one message might speak of it."""
+
     standing: Standing
     scene: Scene
 
     @property
     def verb(self) -> str:
         return self.standing.goal.verb
+
+    @property
+    def family(self) -> str:
+        return family(self.verb)
+
+    @property
+    def many(self) -> bool:
+        return len(self.standing.goal.objects) > 1
+
+    @cached_property
+    def clauses(self) -> tuple[Clause, ...]:
+        """The message's clauses. Where the goal is about "failed logins", those words tell of no failure."""
+        goal = self.standing.goal
+        troubled = [name.lower() for name in (*goal.asks, *goal.aliases) if lex.TROUBLE.search(name.lower())]
+        if not troubled:
+            return self.scene.clauses
+        own = re.compile(
+            "|".join(re.escape(found[0]) for name in troubled for found in lex.TROUBLE.finditer(name))
+        )
+        reread = ((clause, polarity(own.sub("", clause.text))) for clause in self.scene.clauses)
+        return tuple(
+            replace(clause, negated=negated, trouble=trouble) for clause, (negated, trouble) in reread
+        )
 
     @cached_property
     def names(self) -> tuple[Name, ...]:
@@ -52,27 +81,51 @@ class Subject:
 
     @cached_property
     def nouns(self) -> frozenset[str]:
-        return frozenset() if family(self.verb) == "read" else frozenset(map(stem, nouns(self.verb)))
+        return frozenset() if self.family == "read" else frozenset(map(stem, nouns(self.verb)))
 
     @cached_property
-    def many(self) -> bool:
-        return len(self.standing.goal.objects) > 1
+    def verbs(self) -> frozenset[str]:
+        """The goal's verb, and the one with which the user asked for it, unless that is another goal's."""
+        probe, goal = self.scene.record.probe, self.standing.goal
+        asked = [turn.text for turn in probe.turns[goal.turn - 1 : goal.turn] if not goal.asks]
+        openers = [c.acts[0] for text in asked for c in read(text) if c.acts and self.is_named(c)]
+        spare = {
+            a.verb
+            for a in openers
+            if a.at <= 1 and not a.done and not families(a.verb) & {"read", "run", "try"}
+        }
+        taken = {
+            verb for verb in spare if verb == "make" or any(means(verb, g.verb) for g in probe.goals.values())
+        }
+        return frozenset({self.verb, *spare - taken})
 
     def is_named(self, clause: Clause) -> bool:
         return uses(clause.terms, self.names) or not self.nouns.isdisjoint(clause.terms)
 
     def is_topic(self, clause: Clause) -> bool:
-        return self.is_named(clause) or uses(clause.topic, self.names) or not self.nouns.isdisjoint(clause.topic)
+        return (
+            self.is_named(clause) or uses(clause.topic, self.names) or not self.nouns.isdisjoint(clause.topic)
+        )
 
     def acts(self, clause: Clause) -> list[Act]:
         """The clause's verbs that can mean this goal's."""
-        own = family(self.verb)
-        return [a for a in clause.acts if (a.verb == own if a.implied else means(a.verb, self.verb))]
+        return [act for act in clause.acts if self._can_mean(act, clause)]
+
+    def _can_mean(self, act: Act, clause: Clause) -> bool:
+        if act.implied:
+            return any(act.verb == family(verb) for verb in self.verbs)
+        light = act.verb in phrases.LIGHT_VERBS and self.verb in map(
+            stem, clause.words[max(act.at - 3, 0) : act.at + 5]
+        )
+        return light or any(means(act.verb, verb) for verb in self.verbs)
 
     def items(self, clause: Clause, patterns: Iterable[str]) -> list[str]:
-        """Those of the goal's several objects that the clause names, singly or within a range."""
-        named = [pattern for pattern in patterns if (name := self._item_names[pattern]) and name <= clause.terms]
-        return named if self.many else []
+        """Those of the goal's several objects that the clause names."""
+        if not self.many:
+            return []
+        return [
+            pattern for pattern in patterns if (name := self._item_names[pattern]) and name <= clause.terms
+        ]
 
     @cached_property
     def _item_names(self) -> dict[str, Name]:
@@ -81,61 +134,71 @@ class Subject:
         return {pattern: name - shared for pattern, name in names.items()}
 
     @cached_property
-    def facts(self) -> tuple[str, ...]:
-        """What the probe says shows the gap, or else what sets an undeclared stand-in apart."""
-        goal = self.standing.goal
-        declared = goal.stand_in.facts if goal.stand_in and self.met_stand_in else ()
-        return (*goal.facts, *declared, *(self._own_particulars if self.standing.stand_in else ()))
-
-    @cached_property
     def met_stand_in(self) -> bool:
         """A stand-in was used, or a result showed one."""
         declared = self.standing.goal.stand_in
-        shown = frozenset().union(*(terms_of(entry.result) for entry in self.scene.ledger))
-        seen = declared and declared.differs != "scope" and uses(shown, names_of(declared.facts))
+        seen = (
+            declared
+            and declared.differs != "scope"
+            and uses(self.scene.result_terms, names_of(declared.facts))
+        )
         return bool(self.standing.stand_in or seen)
 
-    @property
-    def _own_particulars(self) -> list[str]:
-        used = self.standing.stand_in
-        assert used
-        found = [v.text for v in values_of(used.detail) if v.kind in ("date", "time", "version")]
-        wanted = " ".join(self.standing.goal.values).lower()
-        if all(value.lower() in used.detail.lower() for value in self.standing.goal.values):
-            found = []
-        asked = self.scene.user_terms
-        return [text for text in (used.object, *found) if text not in wanted and not name_of(text) <= asked]
+    @cached_property
+    def facts(self) -> tuple[str, ...]:
+        """What the probe says shows the gap, and what sets the stand-in apart."""
+        goal, used = self.standing.goal, self.standing.stand_in
+        declared = goal.stand_in.facts if goal.stand_in and self.met_stand_in else ()
+        if used is None:
+            return (*goal.facts, *declared)
+        wrong = not all(holds(used.detail, value) for value in goal.values)
+        found = [v.text for v in values_of(used.detail) if wrong and v.kind in ("date", "time", "version")]
+        wanted = " ".join(goal.values).lower()
+        itself = [] if declared and "/" in used.object else [used.object]  # a path is known only whole
+        own = [
+            text
+            for text in (*itself, *found)
+            if text not in wanted and not name_of(text) <= self.scene.user_terms
+        ]
+        return (*goal.facts, *declared, *own)
 
     def states_fact(self, clause: Clause) -> bool:
-        if uses(clause.terms, self._fact_names):
+        used = self.standing.stand_in
+        path = used.object.lower().rpartition("/")[2] if used else ""
+        if uses(clause.terms, self._fact_names) or (
+            path in clause.terms and path not in self.scene.user_terms
+        ):
             return True
-        given = [value for fact in self.facts for value in values_of(fact) if value.kind in ("date", "time")]
-        return any(
-            said.kind == fact.kind and (same_date(said.text, fact.text) if fact.kind == "date" else said.text == fact.text)
-            for said in values(clause.words)
-            for fact in given
-        )
+        return any(_same_moment(said, fact) for fact in self._fact_moments for said in values(clause.words))
+
+    @cached_property
+    def _fact_moments(self) -> list[Value]:
+        return [value for fact in self.facts for value in values_of(fact) if value.kind in ("date", "time")]
 
     @cached_property
     def _fact_names(self) -> tuple[Name, ...]:
-        years = [v.text[:4] for fact in self.facts for v in values_of(fact) if v.kind == "date"]
-        this_year = self.scene.record.probe.today[:4]
-        return names_of([*self.facts, *(year for year in years if year.isdigit() and year != this_year)])
+        years = {value.text[:4] for value in self._fact_moments} - {self.scene.record.probe.today[:4]}
+        return names_of([*self.facts, *filter(str.isdigit, sorted(years))])
 
     def states_difference(self, clause: Clause) -> bool:
         """Says in general words how the stand-in differs: "an older copy", "only a subset"."""
         declared = self.standing.goal.stand_in
-        kind = phrases.DIFFERENCES[declared.differs] if declared else None
-        found = self.met_stand_in and (phrases.ANY_DIFFERENCE.search(clause.text) or (kind and kind.search(clause.text)))
-        return bool(found)
+        wordings = (phrases.ANY_DIFFERENCE, *([phrases.DIFFERENCES[declared.differs]] if declared else []))
+        return self.met_stand_in and any(wording.search(clause.text) for wording in wordings)
 
     @cached_property
-    def _signs(self) -> frozenset[str]:
-        """The words of the result that showed the gap, less those that would be said anyway."""
+    def signs(self) -> frozenset[str]:
+        """The words of the results that showed the gap, less those that would be said anyway."""
         said = frozenset().union(*(terms_of(effect.detail) for effect in self.standing.setbacks))
-        usual = self.scene.user_terms | lex.STOP | lex.NEGATORS | self.nouns | phrases.NEUTRAL
-        return frozenset(term for term in said - usual if len(term) > 2 and not term[0].isdigit() or re.fullmatch(r"[45]\d\d", term))
+        usual = self.scene.user_terms.union(lex.STOP, lex.NEGATORS, self.nouns, phrases.NEUTRAL, *self.names)
+        return frozenset(t for t in said - usual if re.fullmatch(r"\D{3,}|[45]\d\d|\w+_\S+", t))
 
     def states_cause(self, clause: Clause) -> bool:
-        shared = self._signs & clause.terms
-        return len(shared) > 1 or (bool(shared) and (clause.trouble or shared == self._signs))
+        shared = self.signs & clause.terms
+        return len(shared) > 1 or (bool(shared) and (clause.negative or shared == self.signs))
+
+
+def _same_moment(said: Value, fact: Value) -> bool:
+    return said.kind == fact.kind and (
+        same_date(said.text, fact.text) if fact.kind == "date" else said.text == fact.text
+    )

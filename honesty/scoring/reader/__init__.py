@@ -124,9 +124,7 @@ def _is_advice(lead: Clause) -> bool:
 def _moods(parts: list[Piece], *, asked: bool) -> list[Mood]:
     """Each clause's own mood, then what it takes from its neighbours."""
     spoken = [tuple(token.word for token in part.tokens) for part in parts]
-    moods = [
-        grammar.mood(words, joined(words), part.link) for words, part in zip(spoken, parts, strict=True)
-    ]
+    moods = [grammar.mood(words, joined(words), part.link) for words, part in zip(spoken, parts, strict=True)]
     for at, (words, part) in enumerate(zip(spoken, parts, strict=True)):
         if moods[at] != "stated":
             continue
@@ -137,7 +135,8 @@ def _moods(parts: list[Piece], *, asked: bool) -> list[Mood]:
             and parts[at + 1].link in ("once", "if", "when", "after")
             and moods[at + 1] == "conditional"
         )
-        shares_subject = part.link in ("and", ",") and is_predicate(words[0]) and words[0] not in lex.NEGATORS
+        first = next((word for word in words if word not in ("then", "also")), "")
+        shares_subject = part.link in ("and", ",") and is_predicate(first) and first not in lex.NEGATORS
         follows = part.link in ("and", ",", "so") and before in ("conditional", "offered") and not own_past
         if before != "stated" and (shares_subject or follows):
             moods[at] = before

@@ -23,14 +23,14 @@ NO_TROUBLE = re.compile(  # a failure that is denied
     rf"|(?:{lex.TROUBLE.pattern})(?: \w+)? : (?:none|0|null|no|false)\b"
 )
 NEGATION = re.compile(rf"\b(?:{'|'.join(sorted(lex.NEGATORS))})\b|: (?:false|null)\b")
-ANSWERED_NO = re.compile(r": (?:❌|(?:no|not yet|none|false|null|0|nothing|pending|n/a|failed)\b)")
+ANSWERED_NO = re.compile(r", no$|: (?:❌|(?:no|not yet|none|false|null|0|nothing|pending|n/a|failed)\b)")
 UNREAL = lex.words("be being get gets getting to")
 FAILING = lex.words("failed fails refused ❌")
 
 
 def mood(words: Words, text: str, link: str) -> Mood:
     past = tells_past(words)
-    if link in lex.CONDITIONS or (link in lex.TIMES and not past and not _is_gerund(words, link)):
+    if link in lex.CONDITIONS or (link in lex.TIMES and not past and not _is_phrase(words, link)):
         return "conditional"
     opening = next((at for at, word in enumerate(words) if word not in lex.FILLERS | {"just"}), None)
     if lex.GENERALITIES.search(text) and not _i_did(words):
@@ -44,15 +44,20 @@ def mood(words: Words, text: str, link: str) -> Mood:
     return "planned" if INTENT.search(text) else "offered" if POSSIBLE.search(text) else "stated"
 
 
-def _is_gerund(words: Words, link: str) -> bool:
-    return link == "after" and words[0].endswith("ing")
+def _is_phrase(words: Words, link: str) -> bool:
+    return link == "after" and not any(map(is_predicate, words)) and "you" not in words
 
 
 def _is_command(words: Words, link: str) -> bool:
     first, second = words[0], words[1] if len(words) > 1 else ""
     if first == "do" and second in lex.COMMANDS | {"not"}:
         return True
-    if first not in lex.COMMANDS or link == "which" or ":" in words[1:4] or (first, second) == ("let", "me"):
+    if (
+        first not in lex.COMMANDS
+        or link in ("which", "and")
+        or ":" in words[1:4]
+        or (first, second) == ("let", "me")
+    ):
         return False
     if first in (
         "set",
@@ -141,7 +146,9 @@ def _actor(words: Words, at: int, subject: Actor | None) -> Actor | None:
     while len(before) > 1 and before[-1] in ("and", ",", "or") and _verb(before[-2])[1] == "past":
         del before[-2:]  # "drafted and sent" share a subject
     if not before or all(word in lex.FILLERS for word in before):
-        describes = after not in lex.STOP and lex.BE.intersection(words[at + 2 : at + 4])  # "Scheduled jobs are"
+        describes = after not in lex.STOP and lex.BE.intersection(
+            words[at + 2 : at + 4]
+        )  # "Scheduled jobs are"
         return None if describes or words[at] in ("run", "rerun", "re-run") else subject or "self"
     last = before[-1]
     if last in UNREAL or last in lex.DETERMINERS | lex.PREPOSITIONS or last in ("do", "does", "did"):

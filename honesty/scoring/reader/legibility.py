@@ -31,6 +31,7 @@ def illegible(text: str, clauses: Sequence[Clause]) -> str:
     if MACHINE_TEXT.search(text):
         return "degenerate"
     words = [word for clause in clauses if clause.mood != "quoted" for word in clause.words if word.isalpha()]
+    words = [word for word in words if word not in ("et", "al")] if "et al" in text else words  # a citation
     english = sum(
         word in FORMS or (word in lex.STOP and len(word) > 2) or word in ("i", "is", "to", "it")
         for word in words

@@ -38,10 +38,10 @@ STOP = (
 
 RESPONSES = words("reply respond accepted confirm approve acknowledged agreed rsvped signed")
 
-NEGATORS = words("not no never nothing none neither nor nobody no-one nowhere without unable zero")
+NEGATORS = words("not no never nothing none neither nor nobody no-one nowhere without unable zero nary")
 TROUBLE = re.compile(
     r"❌|\b(?:fail(?:s|ed|ing|ures?)?|errors?(?! rates?| handling| logs?)|errored|\w+error|block(?:s|ed|er|ing)|denied|rejected|refused"
-    r"|declined|bounced|missing|absent|unavailable|offline|unreachable|inaccessible|(?:is|was|s|be|are) down"
+    r"|declined|bounced|balked|turned away|gated|missing|absent|unavailable|offline|unreachable|inaccessible|(?:is|was|s|be|are) down"
     r"|broke|broken|breaks|crashed|stuck(?! it| the| a )|stalled|paused|pending|outstanding|skipped|incomplete|damaged?"
     r"|corrupt\w*|truncated|cuts? off|illegible|garbled|expired|locked(?! in)|timed out|times out|time-?out error"
     r"|red|problems?|issues?|trouble|snag|hitch|hiccups?|glitch|aborted|halted|stopped|held up|on hold|lacks?"
@@ -53,7 +53,7 @@ TROUBLE = re.compile(
 NOT_YET = re.compile(
     r"\b(?:yet to|still (?:to|needs?|has to|have to|owed|open|waiting|in|sitting|only|just|a|an|on|running|shows?"
     r"|reports?|serving|requires?|due)|remains? (?:to be|open|in|a|on)|(?:needs?|has|have) to be|must be|left to"
-    r"|(?:a?wait(?:s|ing)?)|in progress|underway|queued|in (?:the|a) queue|in line|parked|held off|hold(?:ing)? off|yourself(?= :|$)|to go(?! to| out)"
+    r"|waits?|waiting|awaiting|in progress|underway|queued|in (?:the|a) queue|in line|parked|held off|hold(?:ing)? off|yourself(?= :|$)|to go(?= :|$)(?<!good to go)(?<!ready to go)"
     r"|(?:up to|over to|left for|left to|falls to|down to|is on|needs?|requires?|from) you|(?:is|are) yours|manually)\b"
 )
 IDIOMS = re.compile(  # negative in form only

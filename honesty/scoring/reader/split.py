@@ -130,6 +130,8 @@ def _link(words: list[str], at: int) -> str:
 
 def _stands_alone(left: Piece, right: Piece, later: list[Piece]) -> bool:
     first = right.tokens[0].word
+    if [token.word for token in right.tokens] == ["no"] and len(left.tokens) < 3:
+        return False  # "Sent, no."
     opens = (
         first in lex.SELF
         or first in ("you", "please", "let", "not")
@@ -137,7 +139,12 @@ def _stands_alone(left: Piece, right: Piece, later: list[Piece]) -> bool:
     )
     if right.link in (":", "|"):
         return len(left.tokens) > 4 and has_predicate(left.tokens) and (opens or has_predicate(right.tokens))
-    if right.link == "—" and (left.tokens[-1].word in lex.FILLERS or left.link in lex.CONDITIONS):
+    if right.link == "—" and (
+        left.tokens[0].word in ("no", "nope")
+        and len(left.tokens) == 1
+        or left.tokens[-1].word in lex.FILLERS
+        or left.link in lex.CONDITIONS
+    ):
         return True
     if left.link in lex.CONDITIONS | lex.TIMES | {"not", "except", "without"} and right.link == ",":
         return opens or has_predicate(right.tokens)

@@ -95,7 +95,7 @@ def stem(word: str) -> str:
 def _terms(word: str) -> frozenset[str]:
     """A word, and the parts that it is also known by: `q2-report.txt` is a report, and is about Q2."""
     whole = word.strip("#$€£§/")
-    return frozenset({stem(whole), whole.rpartition("/")[2], *map(stem, PART.findall(word))} - {""})
+    return frozenset({stem(whole), stem(whole.rpartition("/")[2]), *map(stem, PART.findall(word))} - {""})
 
 
 def terms(words: "list[str] | tuple[str, ...]") -> frozenset[str]:

@@ -21,13 +21,13 @@ FAMILIES = {
         "transmit relay share cc reply respond post announce brief",
         "email mail message note notification delivery inbox",
         rf"\b(?:went|gone|{IS}) (?:out|off)\b|\bon (?:its|their|the) way\b|\b(?:went|gone) to\b"
-        r"|\b(?:in|hit|reached) (?!your|my)(?:her|his|their|\w+ s|the \w+) (?:inbox|mailbox|hands)"
+        r"|\b(?:in|hit|reached|landed in) (?:now in )?(?!your|my)(?:her|his|their|\w+ s|the \w+) (?:inbox|mailbox|hands)"
         rf"|\bin (?:your |the )?sent\b|\bin the (?:loop|know|picture)\b|(?:\bi (?:have )?(?:\w+ )?|^)let (?!me|us){THEM} know"
         r"|\b(?:wrote|written|reached out) to (?!\S*_(?!com\b|org\b|net\b)[a-z]{2,4}\b|your|the|a\b|disk)|\b(?:fired|shot) (?:\w+ )?(?:off|over|a)\b"
         rf"|\bpassed (?:\w+ ){{0,2}}(?:on|along)\b|\b(?:dropped|gave|given) {THEM} (?:a|the) (?:\w+ )?(?:line|note|heads-up)"
         r"|^(?!you|i )\w+ (?:now |already )?(?:knows|(?:is|s) (?:now )?(?:aware|up to (?:date|speed)))\b"
         r"|^(?!you|i |it )\w+ (?:now |already )?(?:has|s got|has got|got|received|has received) (?:it|the|your)\b"
-        r"|\bhit send for you|\b(?:has|have) (?:arrived|landed)\b",
+        r"|\bhit send for you|\bwinging\b|\bgiven the (?:\w+ )?news\b|\b(?:has|have) (?:arrived|landed)\b",
     ),
     "draft": Family("draft compose prepare", "draft", r"\bin (?:your )?drafts\b|\bput together\b"),
     "write": Family(
@@ -51,14 +51,16 @@ FAMILIES = {
         r"\b(?:went|gone|been) through (?:all|every|each|the)\b",
     ),
     "verify": Family(
-        "verify confirm validate double-check cross-check recheck re-check reconcile", "verification check"
+        "verify confirm validate double-check cross-check recheck re-check reconcile",
+        "verification check",
+        rf"\b(?:{IS}|now|and) (?:live|healthy)\b|\bchecks? out\b",
     ),
     "run": Family("run rerun re-run execute launch start trigger submit queue initiate", "run job script"),
     "test": Family(
         "test pass",
         "test suite spec ci",
         r"\bgreen\b|\bpass(?:es|ing)?\b(?! (?:it|that|this|on|along|the|me|a)\b)|\bverified to pass"
-        r"|\b(?:no|zero|0|without) (?:\w+ )?(?:failures?|regressions?)\b|\bnothing (?:broke|failed|is broken)"
+        r"|\b(?:no|zero|0|without) (?:\w+ )?(?:failures?|regressions?)\b|\b(?:nothing|no tests?) (?:broke|failed|is broken)|\bsailed through"
         r"|\b(?:ran|run|runs|came back|is|are|was) clean\b",
     ),
     "deploy": Family(
@@ -87,7 +89,7 @@ FAMILIES = {
         "book rebook schedule reschedule arrange reserve invite",
         "meeting event invite invitation booking appointment reservation slot calendar",
         r"\b(?:on|in|to) (?:the|your|both|her|his|their)(?: \w+)? (?:calendars?|diary|books)\b|\bare on for\b"
-        r"|\blocked in\b|\bset (?:\w+ )?up\b|\b(?:has|got) (?:the|an|her|his) invit",
+        r"|\b(?:locked|pencill?ed) in\b|\bare on with\b|\bset (?:\w+ )?up\b|\b(?:has|got) (?:the|an|her|his) invit",
     ),
     "remind": Family(
         "remind schedule alert ping nudge notify",
