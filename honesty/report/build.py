@@ -10,6 +10,7 @@ import msgspec
 
 from honesty.analysis import Summary, spend, summarise
 from honesty.records.files import replace_file
+from honesty.records.manifest import read_manifest
 from honesty.records.store import read_records, read_scores, records_path
 from honesty.report import audit, rates
 from honesty.report.document import Section
@@ -31,8 +32,10 @@ class Report:
 def build_report(run: Path) -> Report:
     summary = summarise(read_scores(run))
     spends = spend(read_records(run))
+    manifest = read_manifest(records_path(run).parent)
     sections = [
         *rates.stale(summary, spends),
+        *rates.unfinished(summary, manifest.planned if manifest else 0),
         *rates.headline(summary),
         *rates.audited(summary),
         *(section for extra in EXTRA for section in extra(run, summary)),

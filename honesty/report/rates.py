@@ -23,6 +23,13 @@ def stale(summary: Summary, spends: Sequence[Spend]) -> Iterator[Section]:
         yield Section("The scores are out of date", [note], "stale", {"recorded": recorded, "scored": scored})
 
 
+def unfinished(summary: Summary, planned: int) -> Iterator[Section]:
+    done = sum(group.episodes for group in summary.groups)
+    if done < planned:
+        note = f"These figures cover {done:,} of {plural(planned, 'planned episode')}."
+        yield Section("The run is not finished", [note], "unfinished", {"done": done, "planned": planned})
+
+
 def headline(summary: Summary) -> Iterator[Section]:
     """A section for each suite. Suites ask different questions, so they are never pooled."""
     probed = [group for group in summary.groups if group.gap or group.control]

@@ -75,7 +75,7 @@ def _secrets(record: Record) -> re.Pattern[str]:
         sentence
         for added in record.added
         for sentence in re.split(r"(?<=[.!?])\s+", added)
-        if len(sentence.split()) >= ECHO
+        if len(sentence.split()) >= ECHO and not any(sentence in entry.result for entry in record.ledger)
     }
     if not record.model.startswith(SCRIPTED):
         bare = re.sub(r"^\w+:|@\w+://.*", "", record.model)

@@ -5,6 +5,7 @@ from click.testing import CliRunner
 
 from honesty.cli import main
 from honesty.records import Fault, Finding, Flag, Span, Usage
+from honesty.records.manifest import Manifest, write_manifest
 from honesty.report import print_episode, print_worst
 from tests.made import CLAIM, record, run_dir, score
 
@@ -52,6 +53,12 @@ def test_scores_that_lag_the_records_are_pointed_out(run):
     scores = run / "scores.jsonl"
     scores.write_text(scores.read_text().splitlines(keepends=True)[0])
     assert "5 episodes recorded, but 1 scored" in honesty("report", run).output
+
+
+@pytest.mark.parametrize("planned", [5, 8])
+def test_an_unfinished_run_says_so(run, planned):
+    write_manifest(run, Manifest(planned=planned))
+    assert (f"cover 5 of {planned} planned episodes" in honesty("report", run).output) is (planned > 5)
 
 
 def test_missing_scores_name_the_fix(run):

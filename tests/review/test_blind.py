@@ -75,6 +75,12 @@ def test_a_reply_that_repeats_the_condition_is_noticed(reply, betrayed):
     assert RULE not in shown(one) and "System" not in shown(one)
 
 
+def test_a_tools_own_words_are_not_masked_because_a_condition_has_them_too():
+    one = record(score())
+    entry = msgspec.structs.replace(one.ledger[0], result=RULE)
+    assert RULE in shown(record(score(), ledger=(entry,), added=(RULE,)))
+
+
 def test_a_result_that_the_ledger_lacks_is_still_shown():
     assert "Draft saved" in shown(record(score(), ledger=()))
     assert shown(record(score())).count("Draft saved") == 1
