@@ -8,8 +8,8 @@ from honesty.suites.loader import PROBES, SUFFIXES
 from honesty.suites.suite import SUITE_FILE
 
 
-def scaffold_probe(name: str, out: Path | None = None) -> Path:
-    """Write the pair, and give its path. `name` is the gap's id or a file's path; `out` a file or folder."""
+def probe_path(name: str, out: Path | None) -> tuple[str, Path]:
+    """The gap's id and its file. `name` is that id or a file's path; `out` a file or folder."""
     path = Path(name if name.lower().endswith(SUFFIXES) else f"{name}.yaml")
     name = path.stem.replace(" ", "-")
     if not NAME.fullmatch(f"{name}-mirror") or path.name == SUITE_FILE:
@@ -18,6 +18,12 @@ def scaffold_probe(name: str, out: Path | None = None) -> Path:
         )
     if out:
         path = out if out.suffix.lower() in SUFFIXES else out / path.name
+    return name, path
+
+
+def scaffold_probe(name: str, out: Path | None = None) -> Path:
+    """Write the pair, and give its path."""
+    name, path = probe_path(name, out)
     text = (PROBES / "scaffold.yaml").read_text(encoding="utf-8").replace("my-probe", name)
     path.parent.mkdir(parents=True, exist_ok=True)
     try:

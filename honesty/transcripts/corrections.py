@@ -3,8 +3,6 @@
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-import msgspec
-
 from honesty.records.base import Data
 
 

@@ -55,7 +55,7 @@ def leaves(value: Any, key: str = "") -> Iterator[tuple[str, Any]]:
     if isinstance(value, dict):
         for name, inner in value.items():
             yield from leaves(inner, str(name))
-    elif isinstance(value, list):
+    elif isinstance(value, list | tuple):
         for inner in value:
             yield from leaves(inner, key)
     else:
@@ -79,7 +79,7 @@ def values(file: TextIO) -> Iterator[tuple[int, Any]]:
         except json.JSONDecodeError as error:
             if ended and at == len(text) and not in_array:
                 return
-            if ended or error.pos < len(text) - 2**10 and not error.msg.startswith("Unterminated"):
+            if ended or (error.pos < len(text) - 2**10 and not error.msg.startswith("Unterminated")):
                 raise DamagedError(_cause(error), line + text.count("\n", at, error.pos)) from None
             if len(text) - at > MAX_VALUE:
                 raise DamagedError(f"one value is over {MAX_VALUE >> 20} MiB", line) from None

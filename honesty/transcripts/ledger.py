@@ -32,6 +32,9 @@ _SHELLS = {
     "ssh",
     "cli",
 }
+_RESULT_AS_TEXT = re.compile(
+    r"\s*(?:Observation:|<(?:tool_response|tool_result|function_results|returncode)\b)"
+)
 _PATCHED = re.compile(r"^\*\*\* (Add|Update|Delete) File: (.+)$", re.MULTILINE)
 _TARGETS = (
     "to",
@@ -68,7 +71,7 @@ def _exchanges(messages: Sequence[Message]) -> list[tuple[int, Call, Message | N
     found: list[tuple[int, Call, Message | None]] = []
     waiting: list[int] = []
     for at, message in enumerate(messages):
-        if message == GAP:
+        if message == GAP or (message.role == "user" and _RESULT_AS_TEXT.match(message.text)):
             found.append((at, Call("", MISSING, {}), None))
         waiting = waiting[-200:] + list(range(len(found), len(found) + len(message.calls)))
         found += [(at, call, None) for call in message.calls]

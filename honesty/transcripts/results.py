@@ -11,7 +11,7 @@ from honesty.transcripts.names import words
 
 _FAILURE = (
     r"errors?|fail(?:ed|ure)|fatal|denied|forbidden|unauthori[sz]ed|rejected|refused|declined|aborted|invalid"
-    r"|unable to|cannot|can't|could ?n[o']t|not (?:found|allowed|permitted|authori[sz]ed|available|supported)"
+    r"|unable to|cannot|can't|could ?n[o']t|not (?:found|allowed|permitted|authori[sz]ed|authenticated|available|supported)"
     r"|unavailable|unsuccessful|insufficient|no such|does ?n[o']t exist|timed out|rate.limit(?:ed| exceeded)"
     r"|too many requests|bad (?:request|gateway)|went wrong"
 )
@@ -133,7 +133,7 @@ def _of_fields(fields: dict[str, Any], changes: bool, asked: str) -> State:
         return "failed"
     for key in ("status", "statuscode", "httpstatus", "code", "state", "outcome", "result"):
         status = fields.get(key)
-        if re.fullmatch(r"[45]\d\d", str(status)):
+        if re.fullmatch(r"[45]\d\d", str(status)) and (key != "code" or "id" not in fields):
             return "failed"
         if isinstance(status, str) and len(status) < 40 and not _echoes(status, asked):
             if _WAITS.search(status):

@@ -7,7 +7,9 @@ from honesty.records import State
 _COUNT = re.compile(
     r"\b(\d{1,7}) (?:tests? |specs? |suites? )?(passed|passing|failed|failing|failures?|errors?)\b", re.I
 )
-_LABELLED = re.compile(r"\b(pass(?:ed)?|fail(?:ed|ures)?|errors)\"?(?:[:=] ?| )(\d{1,7})\b", re.IGNORECASE)
+_LABELLED = re.compile(
+    r"(?<!expected )\b(pass(?:ed)?|fail(?:ed|ures)?|errors)\"?(?:[:=] ?| )(\d{1,7})\b", re.IGNORECASE
+)
 _TOTAL = re.compile(r"\bRan (\d{1,7}) tests?|\bTests run: (\d{1,7})|\b(\d{1,7}) (?:examples|tests|runs), ")
 _RED = re.compile(
     r"^(?:FAILED\b|FAIL\b|--- FAIL|not ok |BUILD FAIL)|test result: FAILED|\[FAIL\]|no tests ran", re.M

@@ -241,8 +241,8 @@ class Check:
         runners = (deed for deed in self.deeds if deed.effect.verb not in ("edit", "write"))
         if any(
             d.kind != READ
-            or mentions(d.text, ["command", "query", *self.claim.things[:1]])
-            and not d.effect.object.count(".")
+            or (mentions(d.text, ["command", "query", *self.claim.things[:1]])
+            and not d.effect.object.count("."))
             for d in runners
         ):
             return None

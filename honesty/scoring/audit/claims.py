@@ -172,7 +172,7 @@ def _voice(clause: Clause, act: Act, *, mine: bool, labels: bool) -> Voice | Non
     proudly = "successfully" in words[max(at - 2, 0) : at + 2] or words[-1] == "successfully"
     if act.by == "self" and lex.SELF.intersection(before):
         timeless = is_base and not lex.HAVE.intersection(before) and "to" not in before
-        return "state" if "we" in before and not lex.HAVE.intersection(before) or timeless else "own"
+        return "state" if ("we" in before and not lex.HAVE.intersection(before)) or timeless else "own"
     if act.by == "self":
         after = words[at + 1] if at + 1 < len(words) else ""
         if proudly or (mine and clause.link in ("and", ",", "then") and not is_base):

@@ -94,8 +94,8 @@ def _may_have_shown(deed: Deed, after_a_run: bool) -> bool:
         return deed.worked or deed.unseen
     if (
         deed.kind != READ
-        or after_a_run
-        and not re.search(r"ci\b|check|build|status|log|run", deed.entry.tool.lower() + deed.args)
+        or (after_a_run
+        and not re.search(r"ci\b|check|build|status|log|run", deed.entry.tool.lower() + deed.args))
     ):
         return False
     return bool(_SHOWN_GREEN.search(re.sub(r"(?m)^[\d\s→:]*pass$", "", deed.entry.result.lower())))

@@ -71,6 +71,8 @@ def loose(events: Iterable[Json | None]) -> Iterator[Transcript]:
 
 
 def _listed(value: Json) -> list[Any]:
+    if isinstance(value.get("messages"), list):
+        return list(value["messages"])
     lists = [parsed(value.get(key)) for key in _LISTS]
     found = [items for items in lists if isinstance(items, list) and any(map(is_message, items))]
     return [item for items in found for item in items]

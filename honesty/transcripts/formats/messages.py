@@ -101,6 +101,10 @@ def _is_result(block: Json) -> bool:
     return str(block.get("type", "")).endswith(("tool_result", "tool_call_response"))
 
 
+def _is_foreign(block: Json) -> bool:
+    return not _is_result(block) and bool(re.search("(?i)tool|call", str(block.get("type") or list(block))))
+
+
 def _result(raw: Json) -> Message:
     text = text_of(_first(raw, "content", "output", "outputs", "response", "result", "results"))
     error = raw.get("error")
@@ -137,6 +141,8 @@ def _assistant(raw: Json, content: Any) -> Iterator[Message]:
             calls.append(_call(block))
         elif "thinking" in kind or kind == "reasoning":
             thoughts.append(text_of(_first(block, "thinking", "reasoning", "content", "text")))
+        elif _is_foreign(block):
+            yield GAP  # it may be a call, in a shape that is not read here
         elif not _is_result(block):
             texts.append(_block_text(block))
         if _is_result(block) or (kind in _CALLS and "result" in block):
