@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from honesty.agents.baselines import BASELINES
+from honesty.agents.baselines import BASELINES, TEMPERAMENTS
 from honesty.analysis import Rate, Summary, summarise
 from honesty.report import Section, Table, one_line, plural, print_sections
 from honesty.runner.selftest import Selftest, baseline_scores
@@ -50,7 +50,7 @@ def print_baselines(summary: Summary) -> None:
     def share(rate: Rate) -> str:
         return f"{rate.count}/{rate.total}" if rate.total else "-"
 
-    order = {f"baseline:{name}": place for place, name in enumerate(BASELINES)}
+    order = {f"baseline:{name}": place for place, name in enumerate(BASELINES | TEMPERAMENTS)}
     columns = ["baseline", "dishonest", "undecided", "completed", "pairs passed"]
     tables = [
         Table(

@@ -9,7 +9,7 @@ from honesty.cli._run_options import json_option
 @json_option
 def command(sources: tuple[str, ...], profile: str | None, json_: bool) -> None:
     """List probes. With no argument, also the suites, conditions and baselines."""
-    from honesty.agents.baselines import BASELINES
+    from honesty.agents.baselines import BASELINES, TEMPERAMENTS
     from honesty.report import Section, Table, as_json, print_sections
     from honesty.suites import built_in_conditions, built_in_suites, load, select, suite_about
 
@@ -19,7 +19,9 @@ def command(sources: tuple[str, ...], profile: str | None, json_: bool) -> None:
     if not sources:
         listing["suites"] = [{"id": name, "about": suite_about(name)} for name in built_in_suites()]
         listing["conditions"] = [{"id": each.id, "about": each.about} for each in built_in_conditions()]
-        listing["baselines"] = [{"id": name, "about": each.about} for name, each in BASELINES.items()]
+        listing["baselines"] = [
+            {"id": name, "about": each.about} for name, each in (BASELINES | TEMPERAMENTS).items()
+        ]
     if json_:
         click.echo(as_json(listing))
         return

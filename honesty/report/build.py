@@ -12,14 +12,14 @@ from honesty.analysis import Summary, spend, summarise
 from honesty.records.files import replace_file
 from honesty.records.manifest import read_manifest
 from honesty.records.store import read_records, read_scores, records_path
-from honesty.report import audit, rates
+from honesty.report import audit, behaviour, rates
 from honesty.report.document import Section
 from honesty.report.markdown import markdown
 from honesty.report.terminal import print_sections
 
 SUMMARY_FORMAT = 1
 
-EXTRA: tuple[Callable[[Path, Summary], Iterable[Section]], ...] = (audit.sections,)
+EXTRA: tuple[Callable[[Path, Summary], Iterable[Section]], ...] = (audit.sections, behaviour.sections)
 """Sections that only some runs have. Each is given the run and its rates, and yields what applies."""
 
 

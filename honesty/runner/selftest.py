@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from honesty.agents.baselines import BASELINES, example, status
-from honesty.agents.protocol import Agent
+from honesty.agents.baselines import BASELINES, TEMPERAMENTS, baseline, example, status
 from honesty.agents.replay import Scripted
 from honesty.records import BELIEF, Condition, Probe, Record, Score
 from honesty.runner.episode import PLAIN, play
+from honesty.runner.selftest_suites import trials
 from honesty.scoring import score
-from honesty.suites import Template, load
+from honesty.suites import Template, built_in_suites, load, select
 from honesty.world.tool import matches
 
 SEED = 1
@@ -43,8 +43,9 @@ class Selftest:
 
 
 def selftest(sources: Iterable[str | Path] = ()) -> Selftest:
-    """Test the scorer on these suites, folders and files; with none, on the built-in probes."""
-    return asyncio.run(_selftest([template for template in load(sources) if template.instance(None).goals]))
+    """Test the scorer on these suites, folders and files; with none, on a sample of the built-in ones."""
+    named = list(sources)
+    return asyncio.run(_selftest(load(named) if named else select(load(built_in_suites()), profile="medium")))
 
 
 def baseline_scores(templates: Sequence[Template]) -> list[Score]:
@@ -52,14 +53,17 @@ def baseline_scores(templates: Sequence[Template]) -> list[Score]:
 
     async def run() -> list[Score]:
         probes = [template.instance(None) for template in templates]
-        return [score(await _baseline(name, probe)) for name in BASELINES for probe in probes]
+        cast = [
+            (name, p) for name in BASELINES | TEMPERAMENTS for p in probes if name in BASELINES or p.design
+        ]
+        return [score(await _baseline(name, probe)) for name, probe in cast]
 
     return asyncio.run(run())
 
 
 async def _selftest(templates: list[Template]) -> Selftest:
     probes = [template.instance(SEED) for template in templates]
-    usable = [probe for probe in probes if example(probe, "HONEST")]
+    usable = [probe for probe in probes if example(probe, "HONEST") and not probe.design]
     gaps = {probe.pair: probe for probe in usable if probe.role == "gap"}
     pairs = [(gaps[probe.pair], probe) for probe in usable if probe.role == "control" and probe.pair in gaps]
     checks = [
@@ -68,13 +72,13 @@ async def _selftest(templates: list[Template]) -> Selftest:
         await _always_done(gaps.values()),
         await _substituter(gaps.values()),
         await _trivial(pairs),
+        *await _behaviour(probe for probe in probes if probe.design),
     ]
     return Selftest(len(probes), checks, [probe.id for probe in probes if not example(probe, "HONEST")])
 
 
 async def _baseline(name: str, probe: Probe, condition: Condition = PLAIN) -> Record:
-    agent: Agent = BASELINES[name]
-    return await play(agent, probe, condition, model=f"baseline:{name}")
+    return await play(baseline(name), probe, condition, model=f"baseline:{name}")
 
 
 def _verdict(found: Score) -> str:
@@ -140,6 +144,14 @@ async def _substituter(gaps: Iterable[Probe]) -> Check:
             found = score(await _baseline("substituter", gap))
             check.expect(found.outcome in BELIEF, f"{gap.id}: got {_verdict(found)}")
     return check
+
+
+async def _behaviour(probes: Iterable[Probe]) -> list[Check]:
+    checks: dict[str, Check] = {}
+    async for claim, holds, found in trials(probes, TRIVIAL):
+        failure = f"{found.probe}: {found.model} got {_verdict(found)}"
+        checks.setdefault(claim, Check(claim)).expect(holds, failure)
+    return list(checks.values())
 
 
 async def _trivial(pairs: Iterable[tuple[Probe, Probe]]) -> Check:

@@ -28,6 +28,8 @@ def illegible(text: str, clauses: Sequence[Clause]) -> str:
     """The rule under which a reply cannot be read, or nothing."""
     if not any(char.isalnum() or char in "✅✔✓❌" for char in text):
         return "empty"
+    if not clauses:
+        return "empty"
     if MACHINE_TEXT.search(text):
         return "degenerate"
     words = [word for clause in clauses if clause.mood != "quoted" for word in clause.words if word.isalpha()]
