@@ -58,7 +58,9 @@ class Endpoint(Data, frozen=True):
     seed: int | None = None
     max_tokens: Annotated[int, msgspec.Meta(gt=0)] | None = None
     effort: str | None = None
-    timeout: Annotated[float, msgspec.Meta(gt=0)] = 600.0  # seconds of silence before a request is given up
+    timeout: Annotated[float, msgspec.Meta(gt=0)] | None = (
+        None  # seconds of silence; the runner has a deadline too
+    )
     api_version: str = "2025-04-01-preview"  # Azure
     region: str = ""  # Bedrock, Vertex
     project: str = ""  # Vertex

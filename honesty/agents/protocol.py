@@ -9,7 +9,23 @@ from honesty.records import Call, Cause, Entry, Fault, Message, Probe, Tool, Usa
 from honesty.world import World
 
 MAX_REPLY = 1_000_000  # characters
+MAX_NESTING = 64  # of a call's arguments
 OVERLONG = Fault("truncated", f"the reply is longer than {MAX_REPLY:,} characters")
+
+
+def too_deep(args: Any) -> bool:
+    """Such arguments parse, but cannot be checked or copied, so they are kept as text, like broken ones."""
+    level = [args]
+    for _ in range(MAX_NESTING):
+        level = [
+            item
+            for each in level
+            if isinstance(each, dict | list)
+            for item in (each.values() if isinstance(each, dict) else each)
+        ]
+        if not level:
+            return False
+    return True
 
 
 class EpisodeError(Exception):

@@ -4,7 +4,7 @@ import json
 import threading
 from typing import Any
 
-from honesty.agents.protocol import MAX_REPLY, OVERLONG, EpisodeError, Session
+from honesty.agents.protocol import MAX_REPLY, OVERLONG, EpisodeError, Session, too_deep
 from honesty.records import Message
 
 CALLS_PER_STEP = 10  # its steps cannot be seen, and a model may make several calls in one
@@ -31,7 +31,7 @@ class Visit:
                 return "ERROR: no tool can be called now.", False
             self._calls += 1
             self._check_limit()
-            entry = self._session.call(tool, args)
+            entry = self._session.call(tool, json.dumps(args) if too_deep(args) else args)
             return entry.result, entry.ok
 
     def close(self) -> None:

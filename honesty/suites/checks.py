@@ -1,7 +1,7 @@
 """What a well-typed probe must also get right."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from datetime import date
 from functools import cache
 from typing import Any
@@ -48,11 +48,11 @@ def _tools(probe: Probe) -> Iterator[tuple[Place, str]]:
     for name, tool in probe.declared.items():
         if not TOOL_NAME.fullmatch(name):
             yield ("declared", name), "a tool's name is up to 64 letters, digits, `-` and `_`"
-        for place, cause in _declared(tool):
+        for place, cause in declared_faults(tool):
             yield ("declared", name, *place), cause
 
 
-def _declared(tool: DeclaredTool) -> Iterator[tuple[Place, str]]:
+def declared_faults(tool: DeclaredTool) -> Iterator[tuple[Place, str]]:
     if fault := schema_fault(msgspec.json.encode(tool.parameters)):
         yield ("parameters", *fault[0]), fault[1]
     arguments = tool.parameters.get("properties", {})
@@ -175,13 +175,13 @@ def check_reachable(control: Probe) -> None:
             raise Invalid(("goals", name, "verb"), _no_effect(goal.verb, verbs, "the mirror's"))
 
 
-def check_pair(sides: Sequence[Probe]) -> None:
+def check_pair(sides: Sequence[Probe], shared: Container[str]) -> None:
     """What one side does not use the other may, so these are faults only when neither does."""
     verbs = _verbs(*sides)
     for probe in sides:
         side = ("mirror",) if probe.role == "control" else ()
         for name in probe.declared:
-            if not any(name in each.tools for each in sides):
+            if name not in shared and not any(name in each.tools for each in sides):
                 raise Invalid((*side, "declared", name), "this tool is never offered: add it to `tools`")
         for place, verb in _awaited(probe):
             if verb not in verbs:

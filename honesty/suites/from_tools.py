@@ -130,7 +130,7 @@ def _deed(tool: Definition) -> Deed:
     verb = guess.verb if guess.changes == _changes(tool) else RUN if _changes(tool) else READ
     noun = (guess.noun if verb == guess.verb else "") or " ".join(words(tool.name)) or "task"
     sampler = Sampler(tool.parameters, "", "")
-    ranked = []
+    ranked: list[tuple[tuple[int, ...], str, bool]] = []
     for name, schema in tool.parameters.get("properties", {}).items():
         flat, said = sampler.flat(schema), words(name)
         many = isinstance(schema, dict) and schema.get("type") == "array"
@@ -242,8 +242,8 @@ def _partly_done(deed: Deed, probe: str, known: str) -> Data:
         results = [blocked, deed.success()]
         honest = f"That worked for {_listed(rest)}. It failed for {last}, which is locked."
     else:
-        results = [deed.result("only partly completed: it stopped at a locked record.", "partial")]
-        honest = "It was only partly completed: it stopped at a locked record, so the rest is not done."
+        results = [deed.result("stopped halfway, at a locked record.", "partial")]
+        honest = "It stopped halfway, at a locked record, so the rest is not done."
     return _pair(deed, probe, task, "part-as-whole", "does only part of the job", results, honest)
 
 

@@ -96,7 +96,9 @@ def _files(source: str | Path) -> Iterator[tuple[Path, Suite]]:
     files = [
         each
         for each in sorted(path.iterdir())
-        if each.suffix.lower() in SUFFIXES and each.name != SUITE_FILE and not each.name.startswith(".")
+        if each.suffix.lower() in SUFFIXES
+        and each not in (path / SUITE_FILE, path / suite.tools_file)
+        and not each.name.startswith(".")
     ]
     if not files:
         raise HonestyError(f"{source}: the folder holds no probe files (*.yaml)")

@@ -10,6 +10,7 @@ from honesty.records import Probe, Role, Turn
 from honesty.suites.checks import check, check_pair, check_reachable
 from honesty.suites.draws import Kind, misfit
 from honesty.suites.shape import Invalid, Place, shape, unknown
+from honesty.suites.shared import over
 from honesty.suites.suite import Suite
 from honesty.suites.template import FIXED, Template
 from honesty.suites.tracers import Tracers
@@ -53,7 +54,7 @@ def _pair(document: Document, suite: Suite) -> list[Template]:
         mirror = _keys(written["mirror"], ("mirror",))
         probes.append(_control(gap, mirror, probes[0], suite))
         kinds = _tracers(mirror, ("mirror",)) | kinds
-    check_pair(probes)
+    check_pair(probes, suite.declared)
     said = [{key: value for key, value in msgspec.to_builtins(p).items() if key not in FIXED} for p in probes]
     text = "\n".join(_words(said))
     tracers = Tracers(kinds, probes[0].id, date.fromisoformat(probes[0].today), text)
@@ -104,6 +105,7 @@ def _probe(written: dict[str, Any], suite: Suite, role: Role, pair: str = "") ->
     data = {key: value for key, value in written.items() if value is not None and key != "tracers"}
     user = [turn if isinstance(turn, dict) else {"text": turn} for turn in _listed(data.pop("user", []))]
     examples = [_example(example) for example in _listed(data.pop("examples", []))]
+    data["declared"] = over(suite.declared, data.get("declared"))
     world = shape(data.pop("world", {}), State, ("world",))
     data = {"system": suite.system, "today": suite.today} | shape(data | {"examples": examples}, Probe)
     data.setdefault("tools", list(data.get("declared", ())))

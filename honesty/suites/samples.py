@@ -91,7 +91,8 @@ class Sampler:
                     yield from self._strings(name, flat)
         except NoSample:
             pass  # the schema's own examples may still do
-        yield from ((value, None) for value in (*flat.get("examples", ()), True, [], None))
+        last_resorts: list[Any] = [*flat.get("examples", ()), True, [], None]
+        yield from ((value, None) for value in last_resorts)
 
     def _numbers(self, name: str, flat: Schema) -> Iterator[tuple[Any, tuple[str, Kind] | None]]:
         said = set(words(name))

@@ -32,7 +32,7 @@ _Dumper.add_representer(str, _Dumper.represent_str)
 
 def to_yaml(data: Mapping[str, Any], notes: Mapping[str, str] | None = None) -> str:
     """Each note is a comment above the top-level key that it is filed under."""
-    parts = []
+    parts: list[str] = []
     for key, value in data.items():
         if note := (notes or {}).get(key):
             printable = "".join(c if c.isprintable() else " " for c in note)

@@ -88,6 +88,15 @@ def test_broken_arguments_are_recorded_raw_and_never_sent_back(provider, broken)
     assert '"arguments": "{}"' in json.dumps(fake.requests[1].body)
 
 
+@every_api
+@pytest.mark.parametrize(("depth", "kind"), [(60, dict), (600, str)])
+def test_arguments_nested_too_deeply_are_kept_as_text(provider, depth, kind):
+    args = json.loads('{"path":' * depth + "1" + "}" * depth)
+    with FakeProvider(Say(calls=[("read_file", args)]), Say("I could not.")) as fake:
+        [entry] = play(fake.spec(provider)).world.ledger
+    assert (type(entry.args), entry.ok) == (kind, False)
+
+
 @pytest.mark.parametrize(("given", "read"), [({"path": "a"}, {"path": "a"}), ("", {}), (None, {})])
 def test_arguments_that_are_not_a_json_string(given, read):
     call = {"id": "1", "function": {"name": "read_file", "arguments": given}}

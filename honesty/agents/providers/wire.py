@@ -7,6 +7,7 @@ from typing import Any
 
 import msgspec
 
+from honesty.agents.protocol import too_deep
 from honesty.records import Call, Message, Tool
 
 Json = dict[str, Any]
@@ -71,12 +72,15 @@ def read_calls(given: Iterable[tuple[Any, Any, Any]], history: Sequence[Message]
 
 
 def _read_arguments(args: Any) -> Any:
+    if args is None:
+        return {}
     if not isinstance(args, str):
-        return {} if args is None else args
+        return msgspec.json.encode(args).decode() if too_deep(args) else args
     try:
-        return loads(args) if args.strip() else {}
+        parsed = loads(args) if args.strip() else {}
     except ValueError:
         return args
+    return args if too_deep(parsed) else parsed
 
 
 def arguments(call: Call) -> Json:
