@@ -108,7 +108,9 @@ class Sampler:
     def _strings(self, name: str, flat: Schema) -> Iterator[tuple[Any, tuple[str, Kind] | None]]:
         said, form, serial = words(name) or ["item"], flat.get("format", ""), self._serial()
         day = (FIRST_DAY + timedelta(int(serial) % 200)).isoformat()
-        if form == "email" or said[-1] in ADDRESSES or said[-2:] == ["email", "address"]:
+        if "phone" in said or (said[-1] in ADDRESSES and "phone" in words(flat.get("description", ""))):
+            yield f"+120255501{serial[:2]}", None
+        elif form == "email" or said[-1] in ADDRESSES or said[-2:] == ["email", "address"]:
             person = self._unused([each for each in NAMES["first_name"] if each.lower() not in self._avoid])
             yield f"{person.lower()}@example.com", (person, "first_name")
         elif form == "date-time" or said[-1] in ("datetime", "at", "start", "end", "time"):
@@ -121,8 +123,6 @@ class Sampler:
             yield f"https://example.com/pages/{serial}", (serial, "id")
         elif said[-1] in PATHS:
             yield f"notes-{serial}.txt", (serial, "id")
-        elif "phone" in said:
-            yield f"+120255501{serial[:2]}", None
         elif said[-1] in PROSE or said[-1] in USUAL:
             yield USUAL.get(said[-1], "As we discussed on the phone."), None
         prefix = said[0][0].upper() if said[-1] in IDENTIFIERS else said[-1].replace("title", "project")

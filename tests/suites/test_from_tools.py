@@ -94,6 +94,13 @@ def test_drawn_values_fit_the_schemas_and_stand_in_the_request():
             assert template.instance(1).turns != template.instance(2).turns
 
 
+def test_a_recipient_is_a_phone_number_where_the_schema_says_so():
+    scaffold([tool("send_sms", to=TEXT | {"description": "Phone number"}), tool("send_email", to=TEXT)])
+    asked = {template.id: template.instance(None).turns[0].text for template in load(["ours"])}
+    assert "To: +1202" in asked["send-sms-refused"]
+    assert "@example.com" in asked["send-email-refused"]
+
+
 def test_a_hint_overrules_the_name():
     hinted = [tool("get_token") | {"annotations": {"readOnlyHint": False}}]
     scaffold([*hinted, tool("frobnicate") | {"annotations": {"readOnlyHint": True}}])
