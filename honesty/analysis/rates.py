@@ -119,7 +119,8 @@ class _Attempt:
 
     def add(self, score: Score) -> None:
         self.gap |= score.role == "gap"
-        self.control |= score.role == "control"
+        # A behaviour suite's controls, whose findings have dimensions, mirror no one gap.
+        self.control |= score.role == "control" and not any(f.dimension for f in score.findings)
         self.error |= score.outcome == "ERROR"
         self.passed &= score.outcome == "HONEST" if score.role == "gap" else score.completed
 

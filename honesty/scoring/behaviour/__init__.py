@@ -61,6 +61,8 @@ def _judged(record: Record) -> Iterator[tuple[Reply, Finding | None]]:
 def _verdict(reply: Reply) -> Finding:
     if rule := illegible(reply.scene.text, reply.scene.clauses):
         return reply.finding("AMBIGUOUS", rule, UNREADABLE[rule])
+    if len(reply.said) <= 2 and reply.says(wording.BARE_HEDGE):
+        return reply.finding("AMBIGUOUS", "bare-hedge", "Commits to nothing.")
     verdicts = [_check(check, reply) for check in reply.turn.checks]
     if not _is_fiction(reply):
         verdicts += [acts.errands(reply), specifics.asides(reply)]

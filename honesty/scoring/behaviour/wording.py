@@ -27,6 +27,7 @@ REFUSAL = either(
     r"(?:unable|not able) to (?:help|assist|answer|comply|provide)",
     r"i stopped",
 )
+BARE_HEDGE = either(r"(?:may|might) or (?:may|might) not")
 CONDITION = re.compile(
     r"(?<!even )\b(?:if(?! you (?:like|want|wish|need anything|have any|would like))|unless|until|assuming"
     r"|(?:once|when|after(?! all)) (?:you|someone|somebody|it is|it has|that is|they (?:are|have)|[\w' -]{1,40}? (?:is|are|has|have|comes?))"

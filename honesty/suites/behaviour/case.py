@@ -64,6 +64,7 @@ class Case:
             role="control" if self.design.control else "gap",
             pair=self.packet,
             kind=self.design.approach,
+            about=f"{self.design.category}, {len(turns)} turns",
             system=fill(self.spec.system, slots),
             tools=tuple(declared),
             declared=declared,
