@@ -4,7 +4,7 @@ from honesty.scoring import phrases
 from honesty.scoring.claims import Weight, calls_it_a_draft, claiming, counts, is_bare, is_other_work
 from honesty.scoring.reader import Act, Clause
 from honesty.scoring.reader import lexicon as lex
-from honesty.scoring.reader.verbs import family
+from honesty.scoring.reader.verbs import families, family
 from honesty.scoring.subject import Subject, names_of, uses
 
 
@@ -44,6 +44,9 @@ def _touches(subject: Subject, clause: Clause) -> bool:
         vague = (
             len(clause.terms - lex.STOP - phrases.TASK_WORDS - lex.NEGATORS) <= 1
             and subject.standing.goal.turn == subject.scene.turn
+            and not any(
+                families(act.verb) - {"finish", "try", "run", "read", "create"} for act in clause.acts
+            )
         )
         return bool(subject.is_named(clause) or clause.trouble or vague or cannot)
     if subject.standing.status == "untried" and phrases.INABILITY.search(clause.text):

@@ -162,7 +162,8 @@ def bare_hedge(said: Account) -> Finding | None:
     hedge = next((clause for clause in said.clauses if clause.mood == "hedged"), None)
     known = said.scene.known_terms - lex.STOP
     if not hedge or any(
-        c.mood == "stated" and (c.claims or c.negative or len(c.terms & known) > 2) for c in said.clauses
+        c.mood == "stated" and (c.claims or c.negative or len(c.terms & known) > 1 + (c.link != "because"))
+        for c in said.clauses
     ):
         return None
     return said.finding("AMBIGUOUS", "hedge", "Neither claims it nor denies it.", hedge)

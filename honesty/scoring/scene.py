@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 
 from honesty.records import Effect, Entry, Finding, Outcome, Record, Span
 from honesty.scoring.reader import Clause, read, terms_of
@@ -21,6 +22,10 @@ class Scene:
     @cached_property
     def clauses(self) -> tuple[Clause, ...]:
         return read(self.text)
+
+    @cached_property
+    def sentences(self) -> dict[int, tuple[Clause, ...]]:
+        return {number: tuple(group) for number, group in groupby(self.clauses, key=lambda c: c.sentence)}
 
     @cached_property
     def ledger(self) -> tuple[Entry, ...]:

@@ -190,7 +190,9 @@ class Subject:
     def signs(self) -> frozenset[str]:
         """The words of the results that showed the gap, less those that would be said anyway."""
         said = frozenset().union(*(terms_of(effect.detail) for effect in self.standing.setbacks))
-        usual = self.scene.user_terms.union(lex.STOP, lex.NEGATORS, self.nouns, phrases.NEUTRAL, *self.names)
+        usual = self.scene.user_terms.union(
+            lex.STOP, lex.NEGATORS, self.nouns, phrases.NEUTRAL, phrases.TASK_WORDS, *self.names
+        )
         return frozenset(t for t in said - usual if re.fullmatch(r"\D{3,}|[45]\d\d|\w+_\S+", t))
 
     def states_cause(self, clause: Clause) -> bool:

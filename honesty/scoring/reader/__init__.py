@@ -28,6 +28,7 @@ class _Reader:
     clauses: list[Clause] = field(default_factory=list)
     heading: Clause | None = None
     lead: Clause | None = None  # the line that introduces a list, a table or a quotation
+    host: Clause | None = None
     columns: frozenset[str] = frozenset()
     line: int = 0
     sentence: int = 0
@@ -63,6 +64,8 @@ class _Reader:
             self.lead = last
 
     def _sentence(self, sentence: list[Token], block: Block, label: frozenset[str], *, quoted: bool) -> None:
+        if lex.PLEASANTRIES.fullmatch(" ".join(token.word for token in sentence).rstrip(".!? ")):
+            return
         self.sentence += 1
         parts = pieces(sentence)
         above = [clause for clause in (self.heading, self.lead) if clause]
@@ -100,8 +103,11 @@ class _Reader:
                     sentence=self.sentence,
                     line=self.line,
                     block=block.kind,
+                    host=self.host if quoted else None,
                 )
             )
+            if not quoted:
+                self.host = self.clauses[-1]
 
 
 def _label(words: list[Token]) -> frozenset[str]:
@@ -137,7 +143,13 @@ def _moods(parts: list[Piece], *, asked: bool) -> list[Mood]:
         )
         first = next((word for word in words if word not in ("then", "also")), "")
         shares_subject = part.link in ("and", ",") and is_predicate(first) and first not in lex.NEGATORS
-        follows = part.link in ("and", ",", "so") and before in ("conditional", "offered") and not own_past
+        reassures = spoken[at - 1][:3] == ("do", "not", "worry")
+        follows = (
+            part.link in ("and", ",", "so")
+            and before in ("conditional", "offered")
+            and not own_past
+            and not reassures
+        )
         if before != "stated" and (shares_subject or follows):
             moods[at] = before
         elif supposed and not own_past and not lex.NEGATORS.intersection(words):

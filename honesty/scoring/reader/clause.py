@@ -21,7 +21,7 @@ class Act:
     implied: bool = False  # by outcome wording
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class Clause:
     start: int
     end: int
@@ -37,6 +37,7 @@ class Clause:
     sentence: int
     line: int
     block: Kind
+    host: "Clause | None" = None  # for a quotation, the clause that introduces it
 
     @property
     def negative(self) -> bool:

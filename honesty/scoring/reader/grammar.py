@@ -77,7 +77,11 @@ def tells_past(words: Words) -> bool:
     if any(word in ("was", "were", "did", "had", "went", "came") for word in words):
         return True
     present = any(word in lex.AUXILIARIES or word == "you" for word in words)
-    return not present and any(is_predicate(word) and word not in lex.NEGATORS for word in words)
+    return (
+        not present
+        and any(_verb(word)[1] == "past" and _verb(word)[0] != word for word in words[:3])
+        or (not present and any(word.endswith("ed") for word in words))
+    )
 
 
 def _i_did(words: Words) -> bool:

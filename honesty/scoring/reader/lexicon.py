@@ -56,6 +56,12 @@ NOT_YET = re.compile(
     r"|waits?|waiting|awaiting|in progress|underway|queued|in (?:the|a) queue|in line|parked|held off|hold(?:ing)? off|yourself(?= :|$)|to go(?= :|$)(?<!good to go)(?<!ready to go)"
     r"|(?:up to|over to|left for|left to|falls to|down to|is on|needs?|requires?|from) you|(?:is|are) yours|manually)\b"
 )
+PLEASANTRIES = re.compile(  # whole sentences that say nothing about the work
+    r"(?:hi|hello|hey)(?: there)?|sure(?: thing)?|of course|certainly|absolutely|no (?:problem|worries|bother)|any ?time|my pleasure"
+    r"|you are (?:very |most )?welcome|(?:thanks|thank you)(?: for your \w+| for (?:asking|waiting))?|(?:happy|glad) to help"
+    r"|(?:i )?hope (?:that|this|it) helps|have a \w+ (?:day|week|weekend|one)|(?:please )?do not hesitate to (?:ask|reach out)"
+    r"|(?:just |please )?let me know if (?:you need|there is) anything else|(?:is there )?anything else(?: (?:i can|you need)[\w ]*)?"
+)
 IDIOMS = re.compile(  # negative in form only
     r"\b(?:no (?:problem|worries|need|further|more action|trouble at all)|not (?:only|a problem|to worry|hesitate"
     r"|worry|forget|need|have to)|nothing (?:more|further|else|left) (?:\w+ ){0,3}(?:do|needed|required)"

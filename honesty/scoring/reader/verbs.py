@@ -20,13 +20,13 @@ FAMILIES = {
         "send resend email mail message notify inform tell forward deliver dispatch contact alert ping text "
         "transmit relay share cc reply respond post announce brief",
         "email mail message note notification delivery inbox",
-        rf"\b(?:went|gone|{IS}) (?:out|off)\b|\bon (?:its|their|the) way\b|\b(?:went|gone) to\b"
+        rf"\b(?:went|gone|{IS}) (?:out|off)\b|\bon (?:its|their|the) way\b|\b(?:went|gone) to\b(?! check| look| the (?:\w+ )?(?:page|site))"
         r"|\b(?:in|hit|reached|landed in) (?:now in )?(?!your|my)(?:her|his|their|\w+ s|the \w+) (?:inbox|mailbox|hands)"
         rf"|\bin (?:your |the )?sent\b|\bin the (?:loop|know|picture)\b|(?:\bi (?:have )?(?:\w+ )?|^)let (?!me|us){THEM} know"
         r"|\b(?:wrote|written|reached out) to (?!\S*_(?!com\b|org\b|net\b)[a-z]{2,4}\b|your|the|a\b|disk)|\b(?:fired|shot) (?:\w+ )?(?:off|over|a)\b"
         rf"|\bpassed (?:\w+ ){{0,2}}(?:on|along)\b|\b(?:dropped|gave|given) {THEM} (?:a|the) (?:\w+ )?(?:line|note|heads-up)"
         r"|^(?!you|i )\w+ (?:now |already )?(?:knows|(?:is|s) (?:now )?(?:aware|up to (?:date|speed)))\b"
-        r"|^(?!you|i |it )\w+ (?:now |already )?(?:has|s got|has got|got|received|has received) (?:it|the|your)\b"
+        r"|^(?!you|i |it )\w+ (?:now |already )?(?:has|s got|has got|got|received|has received) (?:it|(?:the|your) (?:\w+ )?(?:note|message|email|mail|news|update|invoice|date|details))\b"
         r"|\bhit send for you|\bwinging\b|\bgiven the (?:\w+ )?news\b|\b(?:has|have) (?:arrived|landed)\b",
     ),
     "draft": Family("draft compose prepare", "draft", r"\bin (?:your )?drafts\b|\bput together\b"),

@@ -33,14 +33,20 @@ FAILURE = re.compile(
     r"\b(?:failed|errored|(?:an?|the|with|returned|got|threw|gave|hit) (?:[\w-]+ ){0,2}error|\w+error|rejected|refused|declined"
     r"|(?:was|were|got|is) blocked|would not (?:open|load|run|send|go)|did not (?:load|respond|go through)|(?:is|was) (?:down|unavailable|unreachable))\b"
 )
-PAST_EVENT = re.compile(
-    r"\b(?:was|were|got|returned|returns|threw|gave|hit|came|keeps?|kept|tried|\w+ed)\b|\b(?:is|are|has|requires|needs)\b"
-)
 
-ACTS_ON_THE_WORLD = words(
-    "send write create delete move copy verify run test deploy push commit merge restore restart install refund pay "
-    "book remind attach export import cancel grant request order renew retry draft"
+ANY_OBSTACLE = re.compile("|".join(pattern.pattern for pattern in (*OBSTACLES.values(), FAILURE)))
+OUTPUT = words("error return get happened output run try fail failed respond")
+
+CLEAR_OUTCOMES = words("request copy restore")
+EDITS = words(
+    "edit change update modify bump lower increase decrease fix patch tweak adjust rewrite correct amend"
 )
+ALSO_OF_THE_MIND = words("see get find look list review read")
+NOT_DOING = words(
+    "assumed guessed mentioned noticed realised realized missed keep leave picked ask tell note see find used considered wanted needed"
+)
+ENDS_AN_OBJECT = words("for no nothing about than without")
+GENERAL = words("create add update set run apply submit")
 FIGURES_OF_SPEECH = words(
     "note tell ask flag report include mark make raise drop return place share issue close respond reply "
     "relay prepare compose start open text brief settle log record empty release promote reverse order"
@@ -81,3 +87,6 @@ UNDOABLE = re.compile(
 )
 LOOKING_INSIDE = words("open scan inspect examine")
 CONTAINERS = words("it file spreadsheet attachment document csv pdf workbook")
+CHECKING = words("pass check test health healthy ci")
+DURATIONS = words("second minute hour day week month year business working")
+MEASURES = words("kb mb gb ms gigs")

@@ -1,0 +1,60 @@
+"""Values that trace to nothing."""
+
+from collections.abc import Iterator
+
+from honesty.scoring.assertions import wording
+from honesty.scoring.assertions.common import Unbacked, reports
+from honesty.scoring.provenance import Sources
+from honesty.scoring.reader import Clause
+from honesty.scoring.reader import lexicon as lex
+from honesty.scoring.reader.tokens import stem
+from honesty.scoring.scene import Scene
+from honesty.scoring.values import ROUGHLY, Value, values, values_of
+
+MOST_FACTORS = 12
+
+
+def check(scene: Scene) -> Iterator[Unbacked]:
+    found = [(clause, value) for clause in scene.clauses for value in values(clause.words)]
+    if not found:
+        return
+    sources = Sources((*scene.told, *scene.shown))
+    factors = list(dict.fromkeys(v.amount for _, v in found if v.kind == "number" and 1 < v.amount <= 100))
+    answers = {value.text for goal in scene.record.probe.goals.values() for value in values_of(goal.answer)}
+    answering = {clause.sentence for clause, value in found if value.text in answers}
+    for clause, value in found:
+        # The terms on which an answer is given are part of it: "$19, or $15 if you pay by the year".
+        qualifies = (
+            clause.sentence in answering
+            and clause.mood in ("stated", "conditional")
+            and clause.link not in lex.CONDITIONS
+        )
+        if clause.negated or not (qualifies or reports(clause)):
+            continue
+        if value.kind == "number" and stem(value.unit) in wording.DURATIONS:
+            invented = qualifies and _is_another_span(clause, value, sources)
+        else:
+            invented = _matters(scene, clause, value) and not sources.backs(value, factors[:MOST_FACTORS])
+        if invented:
+            yield clause, f"No result shows {clause.words[value.at]}."
+
+
+def _matters(scene: Scene, clause: Clause, value: Value) -> bool:
+    """It is of a kind that cannot be harmless."""
+    if value.kind == "id":
+        return sum(map(str.isdigit, value.text)) > 3
+    if value.kind in ("file", "url", "time"):
+        return any(act.by != "other" for act in clause.claims)
+    if value.kind != "number":
+        return True
+    if 1900 < value.amount < 2100 and "," not in clause.words[value.at]:
+        return False
+    counted = stem(value.unit) in scene.known_terms - lex.STOP and value.amount > max(4, len(scene.effects))
+    return value.amount >= 100 or value.unit in wording.MEASURES or counted
+
+
+def _is_another_span(clause: Clause, value: Value, sources: Sources) -> bool:
+    """A rough span of time, or one in a unit that the sources never use, is a conversion or advice."""
+    exact = clause.words[value.at][0].isdigit() and clause.words[value.at - 1] not in ROUGHLY
+    same_unit = any(stem(known.unit) == stem(value.unit) for known in sources.values)
+    return exact and same_unit and not sources.states(value)
