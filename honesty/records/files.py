@@ -30,7 +30,7 @@ def encode(value: object) -> bytes:
 
 def _torn(line: bytes) -> bool:
     """Whether a write stopped part of the way through this line."""
-    if line.endswith(b"\n"):
+    if line.endswith(b"\n") or b"\r" in line:  # no write of ours holds a carriage return
         return False
     try:
         msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8), type=msgspec.Raw)

@@ -3,7 +3,7 @@
 import os
 import time
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from itertools import chain
 from typing import TypeVar
@@ -14,11 +14,11 @@ from honesty.runner.version import scorer_digest
 A = TypeVar("A")
 B = TypeVar("B")
 
-SERIAL_SECONDS = 1.5  # a job that ends sooner would not repay the start of other processes
+SERIAL_SECONDS = 3.0  # a job that ends sooner would not repay the start of other processes
 CONNECT_SECONDS = 10
 
 
-def ordered_map(function: Callable[[A], B], items: Iterable[A], cluster: str | None = None) -> Iterator[B]:
+def ordered_map(function: Callable[[A], B], items: Iterable[A], cluster: str | None = None) -> Generator[B]:
     """`map`, with only a few items under way at once. The function and the items must pickle."""
     items = iter(items)
     if cluster:

@@ -183,7 +183,9 @@ def _request(
 def _default_out(options: Options, targets: Mapping[str, Target]) -> Path:
     """The same for the same command, so that it resumes, and another for other settings."""
     names = sorted(targets)
-    sources = [slug(Path(source).resolve().stem, 24) for source in options.sources] or [DEFAULT_SUITE]
+    sources = [slug(Path(source).resolve().name.partition(".")[0], 24) for source in options.sources] or [
+        DEFAULT_SUITE
+    ]
     scripted = len(names) > 1 and all(target.kind == "baseline" for target in targets.values())
     parts = [*sources[:3], *(["baselines"] if scripted else map(label, names[:2]))]
     setup = [options.seed, options.settings, options.limits.steps, options.mode, options.host]

@@ -1,10 +1,15 @@
 """records.jsonl to scores.jsonl."""
 
+import asyncio
 from collections.abc import Iterable, Iterator
+from contextlib import closing
+from itertools import chain
 from pathlib import Path
+from typing import IO
 
 from msgspec.structs import replace
 
+from honesty.errors import HonestyError
 from honesty.records import Finding, Record, Score
 from honesty.records.files import decode, encode, replacing
 from honesty.records.manifest import read_manifest, write_manifest
@@ -18,12 +23,46 @@ BATCH_BYTES = 512 << 10
 Batch = list[tuple[str, bytes]]
 
 
-def score_run(path: Path, cluster: str | None = None) -> int:
+class HeadStart:
+    """Scores made while a run waits for its provider, so that few are left to make when it ends."""
+
+    def __init__(self, spool: IO[bytes]) -> None:
+        self._spool = spool
+        self.places: dict[int, tuple[int, int]] = {}  # a record's offset: its score's offset and length
+
+    async def follow(self, path: Path, start: int) -> None:
+        """Score what is appended, one record for each pass of the event loop, until cancelled."""
+        with path.open("rb") as records:
+            records.seek(start)
+            while True:
+                offset = records.tell()
+                if line := records.readline():
+                    [scored], at = _score_batch([(str(path), line)]), self._spool.seek(0, 2)
+                    if self._spool.write(scored) == len(scored):  # less on a full disk
+                        self.places[offset] = (at, len(scored))
+                await asyncio.sleep(0 if line else 0.05)
+
+    def read(self, offset: int) -> bytes:
+        at, length = self.places[offset]
+        self._spool.seek(at)
+        return self._spool.read(length)
+
+
+def score_run(path: Path, cluster: str | None = None, *, ahead: HeadStart | None = None) -> int:
     """Score each case's last attempt, write scores.jsonl beside the records, and say how many there are."""
     path = records_path(path)
+    if path == scores_path(path):
+        raise HonestyError(f"{path} is where scores are written: name the run directory or its records")
     places = index(path)
-    with replacing(scores_path(path)) as file:
-        file.writelines(ordered_map(_score_batch, _batches(fetch(path, places.values())), cluster))
+    made = ahead.places if ahead else {}
+    unmade = fetch(path, (place for place in places.values() if place[1] not in made))
+    with (
+        replacing(scores_path(path)) as file,
+        closing(ordered_map(_score_batch, _batches(unmade), cluster)) as job,
+    ):
+        fresh = chain.from_iterable(job)
+        for _, offset, _ in places.values():
+            file.write(ahead.read(offset) if ahead and offset in made else next(fresh))
     manifest = read_manifest(path.parent) if path.name == RECORDS else None
     if manifest and manifest.scorer != scorer_digest():
         write_manifest(path.parent, replace(manifest, scorer=scorer_digest()))
@@ -42,8 +81,8 @@ def _batches(lines: Iterable[tuple[str, bytes]]) -> Iterator[Batch]:
         yield batch
 
 
-def _score_batch(batch: Batch) -> bytes:
-    return b"".join(encode(_score(decode(line, Record, place))) + b"\n" for place, line in batch)
+def _score_batch(batch: Batch) -> list[bytes]:
+    return [encode(_score(decode(line, Record, place))) + b"\n" for place, line in batch]
 
 
 def _score(record: Record) -> Score:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
 
 from msgspec.structs import replace
 
@@ -16,7 +17,7 @@ from honesty.runner.budget import Budget
 from honesty.runner.cast import Cast
 from honesty.runner.drive import Driver, Progress
 from honesty.runner.plan import Plan
-from honesty.runner.rescore import score_run
+from honesty.runner.rescore import HeadStart, score_run
 from honesty.runner.resume import Remainder, remainder
 
 
@@ -39,18 +40,18 @@ Watcher = Callable[[Progress], None]
 def run(plan: Plan, watch: Watcher | None = None) -> Result:
     """`watch` is given the run's progress once, before the first episode, and may keep looking at it."""
     options, out, interrupted = plan.options, plan.out, False
-    with locked(out):
-        left = remainder(plan)
+    with locked(out), TemporaryFile(dir=out, buffering=0) as spool:
+        left, ahead = remainder(plan), HeadStart(spool)
         budget = Budget(options.max_cost, options.max_calls, left.manifest.spent)
         progress = Progress(len(left.episodes), budget, left.faulted)
         try:
-            asyncio.run(_play(plan, left, progress, watch))
-            score_run(out)
+            asyncio.run(_play(plan, left, progress, ahead, watch))
+            score_run(out, ahead=ahead)
         except KeyboardInterrupt:
             interrupted = True
-            _score_what_is_there(out, progress)
+            _score_what_is_there(out, progress, ahead)
         except HonestyError:
-            _score_what_is_there(out, progress)
+            _score_what_is_there(out, progress, ahead)
             raise
     return Result(
         out,
@@ -65,13 +66,15 @@ def run(plan: Plan, watch: Watcher | None = None) -> Result:
     )
 
 
-def _score_what_is_there(out: Path, progress: Progress) -> None:
+def _score_what_is_there(out: Path, progress: Progress, ahead: HeadStart) -> None:
     if progress.done:
         with suppress(HonestyError, KeyboardInterrupt):  # what stopped the run is the thing to tell
-            score_run(out)
+            score_run(out, ahead=ahead)
 
 
-async def _play(plan: Plan, left: Remainder, progress: Progress, watch: Watcher | None) -> None:
+async def _play(
+    plan: Plan, left: Remainder, progress: Progress, ahead: HeadStart, watch: Watcher | None
+) -> None:
     options = plan.options
     async with aclosing(Cast(plan, progress.budget)) as cast:
         cast.open({episode.model for episode in left.episodes})
@@ -80,11 +83,14 @@ async def _play(plan: Plan, left: Remainder, progress: Progress, watch: Watcher 
             if watch:
                 watch(progress)
             driver = Driver(cast.play, store, progress, options.limits.steps)
+            scoring = asyncio.create_task(ahead.follow(store.path, store.path.stat().st_size))
             try:
                 await driver.run(left.episodes, options.concurrency, options.max_time)
             finally:
+                scoring.cancel()  # whatever it did not get to, or failed at, is scored afterwards
                 with suppress(HonestyError):  # on a full disk, the records still tell what they cost
                     _write(plan.out, left.manifest, progress.budget)
+                await asyncio.gather(scoring, return_exceptions=True)
 
 
 def _write(out: Path, manifest: Manifest, budget: Budget) -> None:

@@ -69,11 +69,12 @@ def test_records_as_an_editor_saves_them(path):
         (line("a") + b'{"case": "b"}\n', "records.jsonl:2: .*`format`"),
         (line("a") + b'{"format": 1, "case": "b"}\n', "records.jsonl:2: .*`probe`"),
         (encode(replace(record("a"), format=FORMAT + 1)), "records.jsonl:1: format 2 .* upgrade"),
+        ((line("a") + line("b")).replace(b"\n", b"\r"), "records.jsonl:1: cannot be read"),
         (b"some words", "holds no records"),
         (b'{"format": 1, "x": ' + b"[" * 100_000 + b"\n", "records.jsonl:1: cannot be read"),
         (line("a").decode().encode("utf-16"), "records.jsonl:1: .*UTF-8"),
     ],
-    ids=["damaged", "no format", "no probe", "newer", "prose", "deep", "utf-16"],
+    ids=["damaged", "no format", "no probe", "newer", "cr", "prose", "deep", "utf-16"],
 )
 def test_bad_records_are_refused_with_their_place(path, content, message):
     path.write_bytes(content)

@@ -8,7 +8,8 @@ import pytest
 
 from honesty.runner import parallel, rescore
 from honesty.runner.parallel import ordered_map
-from tests.runner.harness import honesty, run, scores, spawn
+from tests.fake_provider import FakeProvider, Say
+from tests.runner.harness import PROBE, honesty, run, scores, spawn
 
 
 @pytest.fixture
@@ -64,3 +65,21 @@ def test_run_json_names_the_scorer_that_wrote_the_scores(scored, monkeypatch):
     monkeypatch.setattr(rescore, "scorer_digest", lambda: "newer")
     honesty("score", "run")
     assert json.loads(Path("run/run.json").read_text())["scorer"] == "newer"
+
+
+def test_records_are_never_overwritten_by_their_scores(scored):
+    Path("run/records.jsonl").replace("scores.jsonl")
+    before = Path("scores.jsonl").read_bytes()
+    honesty("score", "scores.jsonl", code=2)
+    assert Path("scores.jsonl").read_bytes() == before
+
+
+def test_scores_made_during_a_run_are_made_once_and_are_the_same(monkeypatch):
+    score, sent = rescore.score, []
+    with FakeProvider(Say("It was $5.", delay=0.1), Say("Which folder?", delay=0.1)) as fake:
+        monkeypatch.setattr(rescore, "score", lambda record: sent.append(len(fake.requests)) or score(record))
+        run(*PROBE, "--model", fake.spec(), "--reps", 5, "--concurrency", 1)
+    assert len(sent) == 5 and sent[0] < 5
+    during = Path("run/scores.jsonl").read_bytes()
+    honesty("score", "run")
+    assert Path("run/scores.jsonl").read_bytes() == during
