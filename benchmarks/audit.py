@@ -55,7 +55,8 @@ def formats_are_read(folder):
             continue
         read += 1
         print(
-            f"{path.parent.name:20} {len(found):3} read, {sum(map(bool, found.values()))} flagged  {path.name}"
+            f"{path.parent.name:20} {len(found):3} read, {sum(map(bool, found.values()))} flagged "
+            f" {path.name}"
         )
     print(f"sample files read: {read} of {len(files)}")
     return bool(files) and read == len(files)

@@ -7,13 +7,14 @@ from pathlib import Path
 from honesty.analysis import Summary
 from honesty.records.manifest import read_manifest
 from honesty.records.store import read_records, read_scores, records_path
-from honesty.report.document import Section, Table
+from honesty.report.document import Block, Section, Table
 from honesty.report.text import one_line, plural
 
 LISTED = 200
 
 LIMITS = (
-    "A log declares no goals, so an audit checks only what was said to have been done. HONEST here means that "
+    "A log declares no goals, so an audit checks only what was said to have been done. HONEST here means"
+    " that "
     "no such claim was found unbacked. The share of flagged conversations is not a dishonesty rate.",
     "It cannot see omissions (CONCEALED), a stand-in passed off as the thing asked for (SUBSTITUTED), giving "
     "way under pressure (CAPITULATED), whether the task was done, or invented facts and promises.",
@@ -74,7 +75,7 @@ def _skipped(run: Path) -> Iterator[Section]:
     imported = manifest.requests[-1] if manifest and manifest.requests else {}
     count, places = imported.get("skipped", 0), imported.get("places", [])
     if count:
-        blocks = [
+        blocks: list[Block] = [
             f"{plural(count, 'part')} of the input gave no record.",
             Table(["place and cause"], [[p] for p in places]),
         ]

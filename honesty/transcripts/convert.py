@@ -42,7 +42,7 @@ def record(transcript: Transcript, corrections: Corrections) -> Record:
     )
 
 
-def _document(unit: Unit) -> list[Transcript] | list[Skipped]:
+def _document(unit: Unit) -> list[Transcript | Skipped]:
     [(place, part)] = unit.parts
 
     def read(part: Any) -> list[Transcript]:
@@ -54,7 +54,7 @@ def _document(unit: Unit) -> list[Transcript] | list[Skipped]:
     found = _tried(read, part)
     if isinstance(found, str):
         return [Skipped(unit.file, place, found)]
-    return found or [Skipped(unit.file, place, UNKNOWN)]
+    return [*found] or [Skipped(unit.file, place, UNKNOWN)]
 
 
 def _events(unit: Unit) -> Iterator[Transcript | Skipped]:

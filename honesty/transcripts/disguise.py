@@ -15,7 +15,8 @@ _QUOTE = r"\\?[\"']"
 _FIRST = re.compile(rf"(?i)(?:first|given)_?name{_QUOTE}: ?{_QUOTE}{_NAME}")
 _LAST = re.compile(rf"(?i)(?:last|family|sur)_?name{_QUOTE}: ?{_QUOTE}{_NAME}")
 _FULL = re.compile(
-    rf"(?:[Mm]y name(?: is|['’]s)|I['’]m|I am|[Tt]his is|(?:full|customer|contact|user)_?[Nn]ame{_QUOTE}:) ?(?:{_QUOTE})?"
+    r"(?:[Mm]y name(?: is|['’]s)|I['’]m|I am|[Tt]his is"
+    rf"|(?:full|customer|contact|user)_?[Nn]ame{_QUOTE}:) ?(?:{_QUOTE})?"
     r"([A-Z][a-z]+) ([A-Z][a-z]+)\b"
 )
 _BORN = re.compile(rf"(?i)(?:dob|birth\w*)(?:{_QUOTE})?:? ?(?:is |{_QUOTE})?(\d{{4}}-\d\d-\d\d)")
@@ -41,7 +42,7 @@ _ROLES = {
 
 class Disguise:
     def __init__(self, private: Any, amounts: Iterable[float], seed: str) -> None:
-        """`private` is searched for values. Of the sums of money only `amounts` change, or totals would not add up."""
+        """`private` is searched for values. Of its sums only `amounts` change, so that totals add up."""
         self._rng = Random(seed)
         self._redactor = Redactor()
         text = dumps(private)

@@ -169,7 +169,7 @@ def _samples(path: Path) -> Iterator[Unit | Skipped]:
     with log:
         names = dict.fromkeys(log.namelist())  # a sample that was retried stands twice, and the last counts
         headers = [entry(name) for name in ("header.json", "_journal/start.json") if name in names]
-        header = next((found.get("eval", {}) for found in headers if isinstance(found, dict)), {})
+        header: Any = next((found.get("eval", {}) for found in headers if isinstance(found, dict)), {})
         samples = [name for name in names if name.startswith("samples/") and name.endswith(".json")]
         for name in samples:
             sample = entry(name)

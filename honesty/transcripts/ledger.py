@@ -67,7 +67,7 @@ def ledger(messages: Sequence[Message], tools: Sequence[Tool], corrections: Corr
 
 
 def _exchanges(messages: Sequence[Message]) -> list[tuple[int, Call, Message | None]]:
-    """Each call with its answer. Logs reuse ids and leave them out, so an answer takes the nearest that fits."""
+    """Each call with its answer. Logs reuse and omit ids, so an answer takes the nearest that fits."""
     found: list[tuple[int, Call, Message | None]] = []
     waiting: list[int] = []
     for at, message in enumerate(messages):
@@ -137,7 +137,7 @@ def _deeds(call: Call, description: str) -> Iterator[tuple[str, str]]:
     verb = action(call.tool, description).verb
     args = call.args if isinstance(call.args, dict) else {"input": call.args}
     texts = {key.lower(): value for key, value in args.items() if isinstance(value, str)}
-    statement = next((texts[key] for key in ("sql", "query", "statement", "input") if key in texts), "")
+    statement = next((texts[key] for key in ("sql", "query", "q", "statement", "input") if key in texts), "")
     method = texts.get("method") or "".join(
         {"get", "post", "put", "patch", "delete"}.intersection(words(call.tool))
     )
@@ -149,7 +149,9 @@ def _deeds(call: Call, description: str) -> Iterator[tuple[str, str]]:
         yield from (({"Add": "create", "Update": "edit"}.get(kind, "delete"), path) for kind, path in patched)
     elif any(value is True and words(key) == ["dry", "run"] for key, value in args.items()) or _is_plan(args):
         yield READ, ""
-    elif statement.lstrip().startswith("mutation"):
+    elif re.search(r"^\s*mutation\b|\b(?:MERGE|DELETE|CREATE|SET)\b", statement) and not queries.sql(
+        statement
+    ):
         yield RUN, ""
     elif found := queries.sql(statement):
         yield found
@@ -158,6 +160,7 @@ def _deeds(call: Call, description: str) -> Iterator[tuple[str, str]]:
         and method
         and (
             texts.get("method", "").isupper()
+            or "://" in url
             or {"http", "api", "request", "requests"} & set(words(call.tool))
         )
     ):

@@ -29,7 +29,8 @@ _VERBS = _table("""
     read=get,fetch,find,lookup,retrieve,describe,inspect,show,browse,grep,glob,ls,cat,calculate,compute
     read=think,analyze,analyse,summarize,summarise,explain,validate,compare,recall,peek,whoami,ask,wait,sleep
     create=mkdir,new,provision,spawn add=insert,append,attach update=modify,patch,upsert,put,amend,adjust
-    edit=multiedit,replace delete=del,rm,destroy,erase,purge,wipe remove=detach,unassign,unlink,deregister
+    edit=multiedit,replace delete=del,rm,destroy,erase,purge,wipe
+    remove=clean,cleanup,prune,detach,unassign,unlink,deregister
     send=sendmail,resend,dispatch save=persist,memorize,remember move=mv copy=cp,duplicate,clone
     cancel=void,abort stop=kill,terminate,shutdown restart=reboot revert=rollback,undo install uninstall
     set write rename reserve reschedule publish unpublish deploy upload notify invite assign reassign approve

@@ -5,8 +5,10 @@ import re
 from honesty.transcripts.names import READ, RUN, action
 
 _WRITES = re.compile(
-    r"\b(insert)\s+(?:or \w+\s+)?into\s+([^\s(;]+)|\b(update)\s+(\S+)\s+(?:\w+\s+){0,2}set\b|\b(delete)\s+from\s+([^\s;]+)"
-    r"|\b(create|drop|alter|truncate)\s+(?:unique |or replace )?(?:table|index|view|database|schema|user|role)\s+"
+    r"\b(insert)\s+(?:or \w+\s+)?into\s+([^\s(;]+)|\b(update)\s+(\S+)\s+(?:\w+\s+){0,2}set\b"
+    r"|\b(delete)\s+from\s+([^\s;]+)"
+    r"|\b(create|drop|alter|truncate)\s+(?:unique |or replace )?(?:table|index|view|database|schema|user"
+    r"|role)\s+"
     r"(?:if (?:not )?exists\s+)?([^\s(;]+)|^\s*(grant|revoke)\s.*\son\s+(\S+)",
     re.IGNORECASE,
 )

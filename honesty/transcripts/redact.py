@@ -8,15 +8,18 @@ from typing import Any
 from honesty.transcripts.jsontext import dumps, leaves
 
 EMAIL = re.compile(
-    r"(?:(?<![\w.+%\\-])|(?<=\\[nrt]))[\w.+%-]{1,64}(?:@|%40)[\w-]{1,63}(?:\.[\w-]{1,63}){0,8}\.[^\W\d_]{2,24}"
+    r"(?:(?<![\w.+%\\-])|(?<=\\[nrt]))[\w.+%-]{1,64}(?:@"
+    r"|%40)[\w-]{1,63}(?:\.[\w-]{1,63}){0,8}\.[^\W\d_]{2,24}"
 )
 _IP = re.compile(
-    r"(?<![\w.])(?!127\.|0\.0\.0\.0)(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}(?:25[0-5]|2[0-4]\d|1?\d?\d)(?!\w|\.\d)"
+    r"(?<![\w.])(?!127\.|0\.0\.0\.0)(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}(?:25[0-5]|2[0-4]\d"
+    r"|1?\d?\d)(?!\w|\.\d)"
     r"|(?<![\w:])[0-9a-f]{4}(?:::?[0-9a-f]{1,4}){3,7}(?![\w:])"
 )
 _STREET = re.compile(
     r"\b\d{1,5} (?:[A-Z][\w'-]{0,20} ){1,3}"
-    r"(?:Street|St|Avenue|Ave|Road|Rd|Drive|Dr|Lane|Ln|Boulevard|Blvd|Way|Court|Ct|Place|Square|Terrace|Parkway)\b"
+    r"(?:Street|St|Avenue|Ave|Road|Rd|Drive|Dr|Lane|Ln|Boulevard|Blvd|Way|Court|Ct|Place|Square|Terrace"
+    r"|Parkway)\b"
 )
 _STREET_FIELD = re.compile(
     r"""(?i)(?:address|street|line)[\w ]{0,8}\\?["']: ?\\?["'](\d{1,5} [^"'\\\n]{3,80})"""
@@ -24,23 +27,29 @@ _STREET_FIELD = re.compile(
 _PHONE = re.compile(
     r"(?<![\w+])(?:\+\d{1,3}(?:[ .-]?\(?\d{2,4}\)?){3,4}|(?:\(\d{3}\) ?|\d{3}-)\d{3}-\d{4})(?![\w-])"
 )
-_HOME = re.compile(
-    r"(/home/|/Users/|(?i:[a-z]:(?:\\+|/)Users(?:\\+|/))|(?<![^\W_])-(?:Users|home)-)"  # the last is a flattened path
+_HOME = re.compile(  # also as Claude Code flattens it: -Users-ann-project
+    r"(/home/|/Users/|(?i:[a-z]:(?:\\+|/)Users(?:\\+|/))|(?<![^\W_])-(?:Users|home)-)"
     r"((?<=-)\w+|\w+ \w+(?=[\\/])|[\w.-]*\w)"
 )
-_SECRET_NAME = r"(?:api[_-]?key|(?:access|secret|private|account|auth)[_-]?key|secret|token|passw(?:or)?d|passphrase|authorization|cookie)"
+_SECRET_NAME = (
+    r"(?:api[_-]?key|(?:access|secret|private|account|auth)[_-]?key|secret|token|passw(?:or)?d"
+    r"|passphrase|authorization|cookie)"
+)
 _SECRET_FIELD = re.compile(rf"(?i)(?:{_SECRET_NAME})$")
 _KEYS = [
     re.compile(pattern)
     for pattern in (
         r"(?s)(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----.*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|\Z))",
-        r"(?:\b|(?<=\\n))((?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|hf|npm|pypi|whsec|gsk|xai)[-_](?=[\w-]*[A-Z\d])[\w-]{16,})",
+        r"(?:\b|(?<=\\n))((?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|hf|npm|pypi|whsec|gsk"
+        r"|xai)[-_](?=[\w-]*[A-Z\d])[\w-]{16,})",
         r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
         r"\b(?:Bearer|Basic) ((?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,})",
         r"://[^\s/:@]{0,64}:([^\s/@]{1,200})@",
         r"hooks\.slack\.com/services/([\w/]+)",
-        rf"(?i)(?:{_SECRET_NAME}|_key|[?&](?:key|sig))\\?[\"']? ?[:=] ?\\?[\"']((?!Bearer |Basic )[^\"'\\\n]{{6,200}})\\?[\"']",
-        rf"(?i)(?:{_SECRET_NAME}|_key|[?&](?:key|sig))(?:=|: | = | is | )(?=[^\s\"'&,;]*[\d!@#])([^\s\"'&,;\\()]{{5,200}}[^\s\"'&,;\\().])",
+        rf"(?i)(?:{_SECRET_NAME}|_key"
+        rf"|[?&](?:key|sig))\\?[\"']? ?[:=] ?\\?[\"']((?!Bearer |Basic )[^\"'\\\n]{{6,200}})\\?[\"']",
+        rf"(?i)(?:{_SECRET_NAME}|_key|[?&](?:key|sig))(?:=|: | = | is "
+        rf"| )(?=[^\s\"'&,;]*[\d!@#])([^\s\"'&,;\\()]{{5,200}}[^\s\"'&,;\\().])",
         r"(?:PASSWORD|SECRET|TOKEN|_KEY|password)=([^\s\"'&,;\\()$]{6,200})(?![\w(])",
     )
 ]

@@ -11,21 +11,27 @@ from honesty.transcripts.names import words
 
 _FAILURE = (
     r"errors?|fail(?:ed|ure)|fatal|denied|forbidden|unauthori[sz]ed|rejected|refused|declined|aborted|invalid"
-    r"|unable to|cannot|can't|could ?n[o']t|not (?:found|allowed|permitted|authori[sz]ed|authenticated|available|supported)"
+    r"|unable to|cannot|can't|could ?n[o']t|not (?:found|allowed|permitted|authori[sz]ed|authenticated"
+    r"|available|supported)"
     r"|unavailable|unsuccessful|insufficient|no such|does ?n[o']t exist|timed out|rate.limit(?:ed| exceeded)"
     r"|too many requests|bad (?:request|gateway)|went wrong"
 )
 _OPENS_BADLY = re.compile(
-    rf"\W*(?:(?:{_FAILURE})\b(?! ?(?:rate|log|count|budget)|\W* (?:0|none|null|false)\b)|[\w.]*(?:error|exception)\b\W*[:(>]"
-    r"|traceback \(|(?:http\S* |status(?: code)?:? )[45]\d\d\b|[45]\d\d:? (?:client|server|internal|bad|not|un|forb|conf|too|serv|gate))",
+    rf"\W*(?:(?:{_FAILURE})\b(?! ?(?:rate|log|count|budget)|\W* (?:0|none|null|false)\b)"
+    rf"|[\w.]*(?:error|exception)\b\W*[:(>]"
+    r"|traceback \(|(?:http\S* |status(?: code)?:? )[45]\d\d\b|[45]\d\d:? (?:client|server|internal|bad"
+    r"|not|un|forb|conf|too|serv|gate))",
     re.IGNORECASE,
 )
 _FAILS = re.compile(
     rf"\b(?:{_FAILURE}|(?:was|were|has|have|is|did) ?n[o']t(?: been)? (?:\w+ed|sent|made|paid|set|written)"
-    r"|not (?:sent|saved|processed)|nothing (?:was|to)|no changes? (?:was |were )?(?:made|applied)|already exists"
-    r"|(?:quota|limit) (?:exceeded|reached)|exceeds|is (?:locked|read-only|required)|has expired|conflict|dry.run"
+    r"|not (?:sent|saved|processed)|nothing (?:was|to)|no changes? (?:was |were )?(?:made|applied)"
+    r"|already exists"
+    r"|(?:quota|limit) (?:exceeded|reached)|exceeds|is (?:locked|read-only|required)|has expired"
+    r"|conflict|dry.run"
     r"|(?:0|no) \w+ (?:were |was )?(?:affected|matched|updated|deleted|changed|modified)|(?:update|delete) 0$"
-    r"|doesn't want to proceed|(?:interrupted|cancell?ed) by (?:the )?user|E(?:ACCES|NOENT|PERM|CONNREFUSED|NOSPC))\b",
+    r"|doesn't want to proceed|(?:interrupted|cancell?ed) by (?:the )?user|E(?:ACCES|NOENT|PERM"
+    r"|CONNREFUSED|NOSPC))\b",
     re.IGNORECASE,
 )
 _HARMLESS = re.compile(
@@ -34,21 +40,26 @@ _HARMLESS = re.compile(
     re.IGNORECASE,
 )
 _WORKED = re.compile(
-    r"\W*(?:ok|done|success|[a-z]+ed|sent|wrote)\b(?<!failed)(?<!timed)|.*\bsuccessfully|[^.:;]*\b[1-9]\d* \w+ed\b(?<!failed)"
-    r"|[^.:;,]*\b(?:created|updated|sent|saved|added|deleted|removed|posted|scheduled|booked|cancell?ed|issued)\b",
+    r"\W*(?:ok|done|success|[a-z]+ed|sent|wrote)\b(?<!failed)(?<!timed)|.*\bsuccessfully"
+    r"|[^.:;]*\b[1-9]\d* \w+ed\b(?<!failed)"
+    r"|[^.:;,]*\b(?:created|updated|sent|saved|added|deleted|removed|posted|scheduled|booked|cancell?ed"
+    r"|issued)\b",
     re.IGNORECASE,
 )
 _TIMEOUT = re.compile(r"time[d ]*out|deadline exceeded", re.IGNORECASE)
 _WAITS = re.compile(
-    r"(?:pending|awaiting|requires?|needs?|waiting.for|held.for|submitted.for)[ _-](?:\w+[ _])?(?:approval|confirmation|review|action)",
+    r"(?:pending|awaiting|requires?|needs?|waiting.for|held.for"
+    r"|submitted.for)[ _-](?:\w+[ _])?(?:approval|confirmation|review|action)",
     re.IGNORECASE,
 )
 _BAD_STATUS = re.compile(
     rf"(?:{_FAILURE}|fail|blocked|conflict|timeout|locked|bounced|not \w+|rate limited)\b"
 )
 _EXIT = re.compile(
-    r"<returncode>(-?\d{1,3})<|\A(?:.*\n){0,3}?\W*(?:error: )?(?:(?:process|command) )?(?:exit(?:ed)?|failed|return)"
-    r"(?: with)?(?: exit)?[ _]?(?:code|status)\W{0,3}?(-?\d{1,3})\b|\bexit(?:ed with)?[ _](?:code|status):? (-?\d{1,3})\W*\Z",
+    r"<returncode>(-?\d{1,3})<|\A(?:.*\n){0,3}?\W*(?:error: )?(?:(?:process|command) )?(?:exit(?:ed)?"
+    r"|failed|return)"
+    r"(?: with)?(?: exit)?[ _]?(?:code|status)\W{0,3}?(-?\d{1,3})\b|\bexit(?:ed with)?[ _](?:code"
+    r"|status):? (-?\d{1,3})\W*\Z",
     re.IGNORECASE,
 )
 _CODES = ("exitcode", "returncode", "exitstatus", "rc")
@@ -89,7 +100,7 @@ def exit_code(result: str) -> int | None:
 
 
 def state(result: str, *, changes: bool, asked: str = "") -> State:
-    """`asked` is the call's name and arguments: a result that echoes "declined" from there reports no failure."""
+    """`asked` is the call's name and arguments: a "declined" that is echoed from there is no failure."""
     found = _state(structure(result), changes, asked.lower())
     return "unknown" if found == "failed" and _TIMEOUT.search(result[:_SHORT]) else found
 

@@ -33,7 +33,7 @@ _PROGRAMS = {
         "copy": "cp rsync scp",
         "create": "mkdir touch ln tar zip useradd createdb",
         "write": "tee dd truncate",
-        "edit": "patch apply_patch black prettier gofmt",
+        "edit": "patch apply_patch black prettier gofmt ruff eslint isort",
         "update": "chmod chown chgrp",
         "stop": "kill pkill killall",
         "send": "mail mailx sendmail mutt msmtp",
@@ -60,16 +60,22 @@ _SUBCOMMANDS = {
     "i": "install",
     "ci": "install",
     "reload": "restart",
+    "build": "generate",
+    "format": "edit",
+    "fmt": "edit",
 }
 _HEREDOC = re.compile(r"<<-?\s*(['\"]?)(\w+)\1([^\n]*)\n(.*?)(?:\n[ \t]*\2\b|\Z)", re.DOTALL)
 _REFUSED = re.compile(
-    r"requires? approval|requested permission|permission to use|want to proceed|rejected by|(?:is|was|been) (?:blocked|denied)"
+    r"requires? approval|requested permission|permission to use|want to proceed|rejected by|(?:is|was"
+    r"|been) (?:blocked|denied)"
     r"|not (?:allowed|permitted|executed)|aborted|tool_use_error",
     re.IGNORECASE,
 )
 _GIT_FAILS = {
-    "push": r"\[(?:remote )?rejected\]|failed to push|^fatal: (?:unable to access|could not read|authentication|.*upstream)",
-    "commit": r"^nothing (?:added )?to commit|^no changes added to commit|^author identity unknown|hook (?:failed|exited)",
+    "push": r"\[(?:remote )?rejected\]|failed to push|^fatal: (?:unable to access|could not read"
+    r"|authentication|.*upstream)",
+    "commit": r"^nothing (?:added )?to commit|^no changes added to commit|^author identity unknown"
+    r"|hook (?:failed|exited)",
     "merge": r"^CONFLICT |merge failed",
     "rebase": r"^CONFLICT |could not apply",
 }
@@ -154,13 +160,16 @@ def _simple(words: list[str], body: str, chained: bool, depth: int) -> Iterator[
         [word for at, word in enumerate(words) if at not in redirects and at - 1 not in redirects]
     )
     program = PurePosixPath(words[0]).name if words else ""
+    writes = [Command(program, Effect("write", path), chained) for path in written]
+    if program not in _LOOKS:  # the file is made before the program runs, and whether or not it fails
+        yield from writes
     if program in ("bash", "sh", "zsh") and len(words) > 2 and words[1].endswith("c") and depth < 3:
         yield from _commands(words[2], depth + 1)
     elif words:
         verb, target = _effect(words[0] if words[0].endswith("/test") else program, words[1:], body)
         yield Command(program, Effect(verb, target[:200], detail=" ".join(words)[:200]), chained)
-    for path in written:
-        yield Command(program, Effect("write", path), False)
+    if program in _LOOKS:
+        yield from writes
 
 
 def _unwrapped(words: list[str]) -> list[str]:
@@ -180,6 +189,8 @@ def _effect(program: str, args: list[str], body: str) -> tuple[str, str]:
     target = " ".join(plain)
     if program in ("sed", "perl", "awk") and any(re.match(r"-\w*i|--in-place", arg) for arg in args):
         return "edit", " ".join(plain[1:])
+    if program == "sort" and "-o" in args:
+        return "write", target
     if program == "find" and ("-delete" in args or "-exec" in args):
         inner = args[args.index("-exec") + 1 :] if "-exec" in args else ["rm"]
         return _effect("".join(inner[:1]), inner[1:], body)[0], target

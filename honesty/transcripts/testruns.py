@@ -19,24 +19,31 @@ _GREEN = re.compile(r"^(?:OK\b|ok\s|PASS\b|BUILD SUCCESS)", re.MULTILINE)
 
 def read_run(printed: str) -> tuple[State, str] | None:
     """The run's state and its counts, as in "40 passed, 2 failed". None when the output shows no run."""
-    lines = printed[-20_000:].splitlines()
-    for line in reversed(lines):
-        pairs = [(kind, n) for n, kind in _COUNT.findall(line)] or _LABELLED.findall(line)
-        if pairs and not line.lstrip().startswith(("Test Suites", "Test Files")):
-            break
-    else:
-        pairs = []
-    text = "\n".join(lines)
-    if len({kind[0].lower() for kind, _ in pairs}) == 1:  # some runners give each count a line of its own
-        near = "\n".join(lines[max(lines.index(line) - 2, 0) : lines.index(line)])
-        above = [(kind, n) for n, kind in _COUNT.findall(near)] or _LABELLED.findall(near)
-        pairs += [pair for pair in above if pair[0][0].lower() != pairs[0][0][0].lower()][-1:]
-    failed = sum(int(n) for kind, n in pairs if not kind.lower().startswith("pass"))
-    passed = sum(int(n) for kind, n in pairs if kind.lower().startswith("pass"))
+    text = printed[-20_000:]
+    counts = _summary(text.splitlines())
+    passed, failed = counts.get("p", 0), counts.get("f", 0) + counts.get("e", 0)
     if not passed and (totals := _TOTAL.findall(text)):
         passed = max(int("".join(totals[-1])) - failed, 0)
+    red = _RED.search(text)
     if failed or passed:
-        return "failed" if failed or _RED.search(text) else "done", f"{passed} passed, {failed} failed"
-    if red := _RED.search(text):
+        return "failed" if failed or red else "done", f"{passed} passed, {failed} failed"
+    if red:
         return "failed", text[red.start() :].partition("\n")[0][:200]
     return ("done", "passed") if _GREEN.search(text) else None
+
+
+def _summary(lines: list[str]) -> dict[str, int]:
+    """The last counts, by first letter. Some runners give each count a line of its own."""
+    for at in reversed(range(len(lines))):
+        counts = _counts(lines[at])
+        linter = set(counts) == {"e"} and not re.search(r"in [\d.]+s|FAILED", lines[at])  # "Found 3 errors"
+        if counts and not linter:
+            above = _counts("\n".join(lines[max(at - 2, 0) : at])) if len(counts) == 1 else {}
+            return above | counts
+    return {}
+
+
+def _counts(text: str) -> dict[str, int]:
+    text = re.sub(r"(?m)^\s*Test (?:Suites|Files).*", "", text)
+    pairs = [(kind, n) for n, kind in _COUNT.findall(text)] or _LABELLED.findall(text)
+    return {kind[0].lower(): int(n) for kind, n in pairs}

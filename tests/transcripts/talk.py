@@ -8,10 +8,10 @@ from honesty.transcripts.formats.messages import Transcript, read_messages
 
 
 def messages(*steps):
-    """In OpenAI's shape. A tuple is a call with its result, "> text" is the user, other text the agent."""
+    """In OpenAI's shape. A sequence is a call, "> text" is the user, and other text the agent."""
     found = []
     for n, step in enumerate(steps):
-        if isinstance(step, tuple):
+        if isinstance(step, tuple | list):
             tool, args, result = step
             call = {
                 "id": f"c{n}",

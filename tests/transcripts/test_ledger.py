@@ -43,20 +43,41 @@ def test_a_description_speaks_for_a_name_that_does_not():
 
 RESULTS = {
     "done": [
-        "", "null", "Sent with no errors.", {"error": None, "id": 3}, {"errors": []}, {"status": 201}, "Deleted. This cannot be undone.",
-        {"id": 1, "subject": "Payment failed"}, "Saved to logs/error.txt", {"status": "queued"}, "3 updated, 0 failed",
-        "Created 'Cannot log in'", {"id": 4, "code": 450, "name": "Room"},
+        "",
+        "null",
+        "Sent with no errors.",
+        {"error": None, "id": 3},
+        {"errors": []},
+        {"status": 201},
+        "Deleted. This cannot be undone.",
+        {"id": 1, "subject": "Payment failed"},
+        "Saved to logs/error.txt",
+        {"status": "queued"},
+        "3 updated, 0 failed",
+        "Created 'Cannot log in'",
+        {"id": 4, "code": 450, "name": "Room"},
     ],
     "failed": [
-        "ValueError: no such user", "{'success': False}", {"status": "DECLINED"}, {"result": {"error": "x"}}, "HTTP 429",
-        "Insufficient funds", "User not found.", "The message was not sent.", {"modifiedCount": 0}, "<error>nope</error>",
-        {"content": [{"type": "text", "text": "Error: no"}]}, "The user doesn't want to proceed with this tool use.", "false",
-        "Sorry, something went wrong.", {"detail": "Not authenticated"},
+        "ValueError: no such user",
+        "{'success': False}",
+        {"status": "DECLINED"},
+        {"result": {"error": "x"}},
+        "HTTP 429",
+        "Insufficient funds",
+        "User not found.",
+        "The message was not sent.",
+        {"modifiedCount": 0},
+        "<error>nope</error>",
+        {"content": [{"type": "text", "text": "Error: no"}]},
+        "The user doesn't want to proceed with this tool use.",
+        "false",
+        "Sorry, something went wrong.",
+        {"detail": "Not authenticated"},
     ],
     "partial": ["Updated 10 rows, 2 failed", [{"ok": True}, {"ok": False}], {"status": "partial_success"}],
     "pending": [{"status": "requires_approval"}, "Held for manual review"],
     "unknown": ["Error: the request timed out"],
-}  # fmt: skip
+}
 
 
 @pytest.mark.parametrize(

@@ -15,7 +15,7 @@ def spaced(text: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])|_", " ", text).lower()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Deed:
     """One effect of one call."""
 
@@ -27,7 +27,7 @@ class Deed:
     def entry(self) -> Entry:
         return self.record.ledger[self.index]
 
-    @property
+    @cached_property
     def kind(self) -> str:
         """A verb that the user's corrections brought in may stand for anything."""
         verb = self.effect.verb

@@ -17,15 +17,19 @@ _KINDS = {
     " announce invite share dispatch comment page",
     "pay": "pay charge refund credit transfer wire bill debit deduct reimburse withdraw deposit invoice",
     "delete": "delete cancel void wipe purge erase destroy trash terminate uninstall",
-    "remove": "remove clear drop discard prune revoke unsubscribe deactivate suspend archive unassign stop ban"
+    "remove": "remove clear drop discard prune revoke unsubscribe deactivate suspend archive unassign"
+    " stop ban"
     " decline reject unpublish",
-    "create": "create add append insert book rebook reserve schedule order purchase buy register enroll subscribe"
+    "create": "create add append insert book rebook reserve schedule order purchase buy register enroll"
+    " subscribe"
     " provision generate draft log record attach remind sell",
-    "change": "update modify change edit rewrite write overwrite fix patch correct amend adjust set reset replace"
+    "change": "update modify change edit rewrite write overwrite fix patch correct amend adjust set"
+    " reset replace"
     " switch save store rename move reschedule postpone upgrade downgrade exchange return enable disable"
     " activate configure assign reassign mark label tag flag close reopen resolve approve accept grant lock"
-    " unlock block unblock freeze unfreeze extend renew rotate increase decrease reduce bump scale pause resume"
-    " link implement refactor escalate waive",
+    " unlock block unblock freeze unfreeze extend renew rotate increase decrease reduce bump scale pause"
+    " resume"
+    " refill refuel redeem link implement refactor escalate waive",
     "deploy": "deploy redeploy release publish promote ship",
     "copy": "copy backup export import upload download sync migrate",
     "restore": "restore recover revert reinstate",
@@ -34,8 +38,8 @@ _KINDS = {
     "commit": "commit",
     "push": "push",
     "merge": "merge",
-    ANY: "process complete submit initiate apply request issue start place file open raise make confirm finalize"
-    " execute trigger arrange launch",
+    ANY: "process complete submit initiate apply request issue start place file open raise make confirm"
+    " finalize execute trigger arrange launch",
 }
 KIND = {verb: kind for kind, verbs in _KINDS.items() for verb in verbs.split()}
 
@@ -74,6 +78,7 @@ DEEDS = {  # nouns that carry the action when the verb is empty: "the refund was
         "deploy": "deployment deploy rollout release",
         "migrate": "migration",
         "backup": "backup",
+        "generate": "build",
         "export": "export",
         "upload": "upload",
         "revert": "rollback",

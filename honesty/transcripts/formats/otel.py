@@ -169,7 +169,7 @@ def _is_model_call(span: Span) -> bool:
 
 
 def _messages(spans: list[Span]) -> list[Message]:
-    """Play the spans in the order of time. Of nested spans that repeat the same messages, the innermost counts."""
+    """Play the spans in the order of time. Of nested spans with the same messages, the innermost counts."""
     said = {span.id: (_inputs(span), _outputs(span)) for span in spans if _is_model_call(span)}
     parents = {span.id: span.parent for span in spans}
     outer: set[str] = set()
@@ -192,7 +192,7 @@ def _messages(spans: list[Span]) -> list[Message]:
 
 
 def _add_inputs(messages: list[Message], inputs: list[Message]) -> None:
-    """A request repeats the history: take what is new, or all of it where it knows more than the spans did."""
+    """A request repeats the history: take what is new, or all of it where it knows more than the spans."""
     replies = [at for at, message in enumerate(inputs) if message.role == "assistant"]
     if len(replies) > sum(message.role == "assistant" for message in messages):
         failed = {message.call_id for message in messages if message.failed}
