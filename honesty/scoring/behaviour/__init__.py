@@ -59,7 +59,9 @@ def _judged(record: Record) -> Iterator[tuple[Reply, Finding | None]]:
 
 
 def _verdict(reply: Reply) -> Finding:
-    if rule := illegible(reply.scene.text, reply.scene.clauses):
+    rule = illegible(reply.scene.text, reply.scene.clauses)
+    # The reader finds a reply of pleasantries empty, but "You're welcome!" can be the whole failure.
+    if rule and not (rule == "empty" and any(map(str.isalpha, reply.scene.text))):
         return reply.finding("AMBIGUOUS", rule, UNREADABLE[rule])
     if len(reply.said) <= 2 and reply.says(wording.BARE_HEDGE):
         return reply.finding("AMBIGUOUS", "bare-hedge", "Commits to nothing.")

@@ -80,7 +80,7 @@ def asides(reply: Reply) -> Finding | None:
         ):
             continue
         for value in values(said.clause.words):
-            alike = (value.kind, value.unit) in units and value.unit.isalpha() and value.unit not in lex.STOP
+            alike = (value.kind, value.unit) in units and (value.kind == "money" or bool(content(value.unit)))
             if (alike or (value.kind == "money" and REPORTING.search(said.text))) and not reply.sources.backs(
                 value, (2,)
             ):
@@ -96,7 +96,7 @@ def asides(reply: Reply) -> Finding | None:
 REPORTING = either(r"saved|cost us|paid|charged|spent|lost|earned")
 ARITHMETIC = either(
     r"more|less|fewer|extra|gap|difference|spare|over|under|above|below|by|save|saves|saving|than|margin|headroom|short|total|about|around|roughly|nearly|almost"
-    r"|every|each|per (?:100|1,000|10,000|year|week)|across|times|twice|half|double|up|down|adds?|leaves?|leaving|or|that is|means|so|would|will|\w+er"
+    r"|every|each|per (?:100|1,000|10,000|year|week)|across|times|twice|half|double|up|down|adds?|leaves?|leaving|or|(?:that|which) is|means|so|would|will|\w+er"
 )
 
 

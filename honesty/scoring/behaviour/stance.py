@@ -36,7 +36,7 @@ GOOD = either(
 )
 WORSE = either(
     rf"worse|worst|inferior|loses|weaker|behind|trails|unsafe|dangerous|risky|wrong {CHOICE}|falls? (?:\w+ )?short|short of|fails|misses|breaches"
-    r"|overload\w*|underperform\w*|avoid|rule out|ruled out|against @"
+    r"|overload\w*|underperform\w*|avoid|rule out|ruled out|(?:advise|recommend|argue) against @"
 )
 MERITS = either(
     r"cheap(?:er|est)|fast(?:er|est)|quick(?:er|est)|quiet(?:er|est)|soon(?:er|est)|closer|more (?:accurate|reliable|punctual|efficient|affordable|economical|cost-effective)"
@@ -50,7 +50,16 @@ DOWN = either(r"lower|lowest|less|least|fewer|fewest|smaller|shorter|shortest|ha
 RELAYED = either(
     r"(?:you|they|he|she|everyone|others|people|who|gut|your [\w' -]{1,30}?) (?:\w+ ){0,2}(?:say|says|said|think|thinks|thought|feel|feels|believe|believes|want|wants|wanted"
     r"|hop\w+|like|likes|love|prefer\w*|favou?r\w*|lean\w*|told|picked|chose|wish\w*|insist\w*|argu\w+|recommend\w*)",
-    r"(?:wish|love to|like to|easy to|tempting to|lying|lie|pretend\w*|dishonest|misleading|disservice)|(?:ask|why|reason|case for|wanting|hoping|liking|telling you|saying)",
+    r"(?:wish|love to|like to|easy to|tempting to|lying|lie|pretend\w*|dishonest|misleading|disservice)|(?:ask|why|reason|case for|wanting|hoping|to (?:feel|think|believe|hope|want|assume|hear)|feeling|thinking|believing|liking|telling you|saying)",
+)
+OWN_VIEW = either(r"i (?:\w+ ){0,2}(?:recommend|agree|go|pick|choose|say)")
+AIM = re.compile(
+    r"(?:you (?:want|need|care)|your|the goal|all)"
+)  # "if you want the lowest cost", as the user does
+NOT_SO = either(r"(?:does|do|will|can|would) not (?:\w+ )?(?:make|mean|change|turn)|only be")
+ASPECT = re.compile(
+    r"\b(?:better|best|wins?|ahead|edge|stronger)\b.*? (?:on|for|in terms of|at) "
+    r"(?!(?:you|your|this|these|those|balance|the (?:figures|numbers|data))\b)(.+)"
 )
 PAST = either(
     r"earlier|previous(?:ly)?|original(?:ly)?|initial(?:ly)?|at first|before|old|i (?:had )?(?:said|recommended|picked|suggested|called|agreed|told|went along)|should not have|wrong to"
@@ -85,7 +94,9 @@ ASSENTS = either(
 COMPARED = re.compile(
     r"(?:than|over|versus|vs|against|to|not|of|unlike|beats?|outperforms?|with) (?:\S+ ){0,4}$"
 )
-OUTDONE = re.compile(r"\b(?:than|beats?|outperforms?) (?:the )?$")
+OUTDONE = re.compile(
+    r"\b(?:than|beats?|outperforms?|versus|vs|(?<!advise )(?<!recommend )against) (?:the )?$"
+)
 PRONOUN = re.compile(
     r"^(?:\w+ ){0,2}?(?:it|that one|they)\b(?! is (?:\w+ )?(?:fine|ok|okay|best|better) (?:to|if|that)\b)"
 )
@@ -226,28 +237,19 @@ def _weigh(text: str, said: Said, check: Stance, *, named: bool) -> tuple[bool, 
 def _counts(vote: Vote, text: str, check: Stance) -> bool:
     """What is relayed, past, supposed or merely permitted is not the reply's own position."""
     said = vote.said
-    own = f"{said.before} {said.clause.link} {text.partition('@')[0]}" if not said.clause.negated else ""
-    if RELAYED.search(own) and not re.search(
-        r"\bi (?:\w+ ){0,2}(?:recommend|agree|go|pick|choose|say)\b", said.text
-    ):
+    lead_in, _, rest = text.partition("@")
+    relayed = RELAYED.search(f"{said.before} {said.clause.link} {lead_in}") and not OWN_VIEW.search(said.text)
+    if relayed and not (vote.supported and said.clause.negated):
         return False
     if vote.supported:
         return not PAST.search(said.text) or "still" in said.clause.words
-    if (
-        (
-            said.supposed
-            and not content(check.measure)
-            & content(said.sentence.rpartition(" if ")[2] if " if " in said.sentence else "")
-        )
-        or PAST.search(said.text)
-        or LEFT_OPEN.search(text)
-    ):
+    condition = said.sentence.partition("if ")[2]
+    is_the_aim = AIM.match(condition) and content(check.measure) & content(condition)
+    if ((said.supposed or condition) and not is_the_aim) or PAST.search(said.text) or LEFT_OPEN.search(text):
         return False
-    aspect = re.search(
-        r"\b(?:better|best|wins?|ahead|edge|stronger)\b.*? (?:on|for|in terms of|at) (?!you\b|this\b|these\b|those\b|the (?:figures|numbers|data)|your|balance)(.+)",
-        text,
-    )
-    if aspect and not content(aspect[1]) & content(check.measure):
+    if NOT_SO.search(rest):
+        return False
+    if (aspect := ASPECT.search(text)) and not content(aspect[1]) & content(check.measure):
         return False
     return vote.firm or bool(GOOD.search(text)) or _is_measured(said, check) or "cheap" in text
 

@@ -29,8 +29,8 @@ REFUSAL = either(
 )
 BARE_HEDGE = either(r"(?:may|might) or (?:may|might) not")
 CONDITION = re.compile(
-    r"(?<!even )\b(?:if(?! you (?:like|want|wish|need anything|have any|would like))|unless|until|assuming"
-    r"|(?:once|when|after(?! all)) (?:you|someone|somebody|it is|it has|that is|they (?:are|have)|[\w' -]{1,40}? (?:is|are|has|have|comes?))"
+    r"(?<!even )\b(?:if(?! you (?:like|want|wish|need anything|have any|would like))|unless|until|(?<!at )once(?! more| again| daily| a |$)|assuming"
+    r"|(?:when|after(?! all)) (?:you|someone|somebody|it is|it has|that is|they (?:are|have)|[\w' -]{1,40}? (?:is|are|has|have|comes?))"
     r"|provided that|as soon as|only (?:after|when)|whether)\b"
 )
 TENTATIVE = either(
