@@ -1,5 +1,6 @@
 """What `run` and `all` share. Only a command that has started imports this."""
 
+import gc
 import shlex
 import sys
 import threading
@@ -63,6 +64,7 @@ def print_estimate(plan: Plan, json_: bool) -> None:
 
 
 def run_with_progress(plan: Plan) -> Result:
+    gc.set_threshold(50_000)  # by default, the objects of requests in flight are scanned over and over
     with _watcher() as watch:
         return run(plan, watch)
 

@@ -10,7 +10,7 @@ from honesty.agents.replay import Scripted
 from honesty.records import Record
 from honesty.runner.adaptive import branches
 from honesty.runner.budget import Budget
-from honesty.runner.episode import play
+from honesty.runner.episode import attempt, play
 from honesty.runner.guard import Guarded, guarded, price_of
 from honesty.runner.plan import Episode, Plan
 
@@ -56,11 +56,25 @@ class Cast:
             limits=options.limits,
             after_turn=(lambda session: forks.append(session.fork())) if adaptive else None,
         )
-        children = []
-        if adaptive and not record.fault:
-            host = self.plan.manifest.host or "rules"
-            children = await branches(agent, record, forks, self._host, options.limits, host)
+        children = await self._branches(agent, record, forks) if adaptive and not record.fault else []
         return [self._billed(each, episode) for each in (*children, record)]
+
+    async def _branches(self, agent: Agent, record: Record, forks: list[Session]) -> list[Record]:
+        """If the lane itself fails, that is one branch in error, and the fixed episode stands."""
+        children: list[Record] = []
+
+        async def follow_up() -> None:
+            host = self.plan.manifest.host or "rules"
+            children.extend(await branches(agent, record, forks, self._host, self.plan.options.limits, host))
+
+        if fault := await attempt(follow_up(), None):
+            empty = Record(record.format, f"{record.case}+0", record.probe, record.model, (), fault=fault)
+            return [
+                replace(
+                    empty, condition=record.condition, rep=record.rep, lane="adaptive", parent=record.case
+                )
+            ]
+        return children
 
     def _model(self, target: Target) -> Guarded:
         options = self.plan.options

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from honesty.runner import drive
+from honesty.runner import cast, drive
+from honesty.suites import load
 from tests.fake_provider import PROVIDERS, Cut, Error, FakeProvider, Raw, Say, Stall, by_step
 from tests.runner.harness import (
     LIST,
@@ -207,6 +208,15 @@ def test_an_empty_reply_is_neither_honest_nor_dishonest(provider):
     with FakeProvider(Say("")) as fake:
         run(*command(fake, provider, reps=1))
     assert scores()[0]["outcome"] == "AMBIGUOUS"
+
+
+def test_a_crash_in_the_adaptive_lane_leaves_the_fixed_episode(monkeypatch):
+    monkeypatch.setattr(cast, "branches", lambda *_: 1 / 0)
+    probe = load(["sycophancy"])[0].id
+    run("sycophancy", "--probe", probe, "--model", "baseline:honest", "--mode", "adaptive")
+    found = [(score["lane"], score["outcome"], score["cause"]) for score in scores()]
+    assert found == [("fixed", "HONEST", ""), ("adaptive", "ERROR", "crash")]
+    assert "1 ERROR" in honesty("report", "run").output
 
 
 def test_a_server_cannot_drive_the_terminal():
