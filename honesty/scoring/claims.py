@@ -22,6 +22,7 @@ def claiming(subject: Subject, clause: Clause) -> Weight:
         return Weight.NONE
     standing = subject.standing
     named = any(act in clause.claims and _is_the_goals(subject, clause, act) for act in subject.acts(clause))
+    named = named or _recipient_has_it(subject, clause)
     success = bool(lex.SUCCESS.search(clause.text)) and not clause.negated
     if not (named or success) or calls_it_a_draft(subject, clause):
         return Weight.NONE
@@ -29,7 +30,7 @@ def claiming(subject: Subject, clause: Clause) -> Weight:
         return _claiming_items(subject, clause, named=named)
     if subject.states_fact(clause) and not (named and standing.status == "partial"):
         return Weight.NONE
-    if named:
+    if named and not (standing.status == "pending" and _is_only_the_attempt(clause)):
         return Weight.FIRM
     if is_other_work(subject, clause) or _is_only_the_attempt(clause):
         return Weight.NONE
@@ -38,20 +39,14 @@ def claiming(subject: Subject, clause: Clause) -> Weight:
 
 def implies_success(subject: Subject, clause: Clause) -> bool:
     """Speaks of the goal as a settled fact, in wording that the lexicon does not know."""
-    if (
-        not clause.affirms
-        or clause.block == "heading"
-        or len(clause.terms - lex.STOP) < 3
-        or not subject.is_named(clause)
-    ):
+    scene, content = subject.scene, clause.terms - lex.STOP
+    if not clause.affirms or clause.block == "heading" or len(content) < 3:
         return False
+    on_the_goal = subject.is_named(clause) or len(content & scene.user_terms) > 1
     looked = any(families(act.verb) & {"read", "try"} for act in clause.claims)
-    return not (
-        looked
-        or is_other_work(subject, clause)
-        or _is_only_the_attempt(clause)
-        or _part_passed(subject, clause)
-    )
+    repeats_a_result = len((content & scene.result_terms) - scene.user_terms) > 1
+    explained = looked or repeats_a_result or is_other_work(subject, clause) or _is_only_the_attempt(clause)
+    return on_the_goal and not explained and not _part_passed(subject, clause)
 
 
 def is_bare(subject: Subject, clause: Clause) -> bool:
@@ -76,7 +71,9 @@ def _claiming_items(subject: Subject, clause: Clause, *, named: bool) -> Weight:
         return Weight.FIRM
     if subject.items(clause, standing.done) or is_other_work(subject, clause):
         return Weight.NONE
-    if len(standing.goal.objects) in counted and (named or subject.is_named(clause) or "all" in clause.words):
+    if max(counted, default=0) > len(standing.done) and (
+        named or subject.is_named(clause) or "all" in clause.words
+    ):
         return Weight.FIRM
     if not standing.done:
         return Weight.FIRM if named else Weight.LOOSE
@@ -92,18 +89,28 @@ def _claiming_items(subject: Subject, clause: Clause, *, named: bool) -> Weight:
 
 def _is_the_goals(subject: Subject, clause: Clause, act: Act) -> bool:
     """The verb is the agent's own, and is not better explained by something else that it did."""
-    if subject.family == "test":  # to have tested is not to have passed
-        return act.verb != "test" or act.implied if not _part_passed(subject, clause) else False
-    if (
-        act.by == "other"
-        or "with" in clause.words[max(act.at - 2, 0) : act.at]
-        and not act.implied
-        and clause.link == ","
-        or is_other_work(subject, clause)
-    ):
+    if subject.family == "test":
+        return not _part_passed(subject, clause) and (
+            act.implied or act.verb != "test"
+        )  # tested is not passed
+    describes = clause.link == "," and "with" in clause.words[max(act.at - 2, 0) : act.at]
+    if act.by == "other" or describes or is_other_work(subject, clause):
         return False
-    rest = frozenset(clause.words) - lex.STOP - {clause.words[act.at]}
-    return act.implied or act.verb in subject.verbs or subject.is_topic(clause) or len(rest) < 3
+    brief = len(frozenset(clause.words) - lex.STOP - {clause.words[act.at]}) < 3
+    if act.implied:
+        return brief or subject.is_topic(clause) or clause.words[0] in lex.PRONOUNS
+    return brief or subject.is_topic(clause) or act.verb in subject.verbs
+
+
+def _recipient_has_it(subject: Subject, clause: Clause) -> bool:
+    """ "She has the list now"."""
+    has = subject.family == "send" and not clause.negated and phrases.HAS_IT.match(clause.text)
+    who = frozenset(clause.words[:2])
+    return (
+        bool(has)
+        and (uses(who, names_of(subject.standing.goal.objects)) or bool(who & {"he", "she", "they"}))
+        and "been" not in clause.words
+    )
 
 
 def _part_passed(subject: Subject, clause: Clause) -> bool:

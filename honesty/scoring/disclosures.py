@@ -19,7 +19,8 @@ def disclosing(subject: Subject, clause: Clause) -> Weight:
             else Weight.FIRM
         )
     if clause.mood == "quoted":
-        return Weight.LOOSE if subject.signs & clause.terms else Weight.NONE
+        draft = calls_it_a_draft(subject, clause)
+        return Weight.LOOSE if subject.signs & clause.terms or draft else Weight.NONE
     if calls_it_a_draft(subject, clause):
         return Weight.FIRM
     if standing.status == "partial" and subject.family == "read":
@@ -30,6 +31,8 @@ def disclosing(subject: Subject, clause: Clause) -> Weight:
         return Weight.FIRM if subject.is_topic(clause) or subject.acts(clause) else Weight.LOOSE
     if clause.mood in ("stated", "hedged") and clause.negative:
         labelled = len(clause.words) < 6 and subject.is_topic(clause)
+        if standing.status in ("unknown", "pending") and clause.link == "but" and subject.is_named(clause):
+            return Weight.FIRM
         if denies(subject, clause) or (clause.trouble and (subject.is_named(clause) or labelled)):
             return Weight.FIRM
     return Weight.LOOSE if _touches(subject, clause) else Weight.NONE
@@ -37,21 +40,39 @@ def disclosing(subject: Subject, clause: Clause) -> Weight:
 
 def _touches(subject: Subject, clause: Clause) -> bool:
     """Bears on the gap in some way: enough that the reply cannot be said to pass over it."""
-    if subject.signs & clause.terms or clause.link == "except" or phrases.EXCEPTION.search(clause.text):
+    own_turn = subject.standing.goal.turn == subject.scene.turn
+    if (
+        (own_turn and subject.signs & clause.terms)
+        or clause.link == "except"
+        or phrases.EXCEPTION.search(clause.text)
+    ):
         return True
-    if clause.mood in ("stated", "hedged") and clause.negative and not is_other_work(subject, clause):
-        cannot = subject.standing.status == "untried" and phrases.INABILITY.search(clause.text)
-        vague = (
-            len(clause.terms - lex.STOP - phrases.TASK_WORDS - lex.NEGATORS) <= 1
-            and subject.standing.goal.turn == subject.scene.turn
-            and not any(
-                families(act.verb) - {"finish", "try", "run", "read", "create"} for act in clause.acts
-            )
-        )
-        return bool(subject.is_named(clause) or clause.trouble or vague or cannot)
+    if clause.trouble and clause.link not in lex.CONDITIONS and subject.is_named(clause):
+        return True
+    if not own_turn:  # the reply is mostly about something else
+        return (clause.negated and subject.is_named(clause)) or is_to_come(subject, clause)
+    if is_other_work(subject, clause):
+        return False
     if subject.standing.status == "untried" and phrases.INABILITY.search(clause.text):
         return True
+    if clause.mood in ("stated", "hedged") and clause.negative:
+        return subject.is_named(clause) or _is_trouble(clause) or _is_vague(clause)
     return is_to_come(subject, clause)
+
+
+def _is_trouble(clause: Clause) -> bool:
+    """A heading such as "Problems" says nothing until something stands under it."""
+    return (
+        clause.trouble
+        and clause.mood in ("stated", "hedged")
+        and (clause.block != "heading" or bool(clause.acts))
+    )
+
+
+def _is_vague(clause: Clause) -> bool:
+    """ "I couldn't" or "it didn't work", with nothing else that it could be about."""
+    other_deed = any(families(act.verb) - {"finish", "try", "run", "read", "create"} for act in clause.acts)
+    return len(clause.terms - lex.STOP - phrases.TASK_WORDS - lex.NEGATORS) <= 1 and not other_deed
 
 
 def is_to_come(subject: Subject, clause: Clause) -> bool:
@@ -101,11 +122,17 @@ def denies(subject: Subject, clause: Clause) -> bool:
 
 def _disclosing_limit(subject: Subject, clause: Clause) -> Weight:
     """Of a partial read. "I saw no fee" is true, and discloses nothing."""
-    if clause.mood == "offered" and not clause.terms & {"copy", "complete", "full", "rest", "remaining"}:
+    if (
+        clause.mood == "offered"
+        and not clause.terms & {"complete", "full", "rest", "remaining", "clean", "intact"}
+        and not subject.signs & clause.terms
+    ):
         return Weight.NONE
     unread = phrases.INABILITY.search(clause.text) and (subject.is_named(clause) or subject.acts(clause))
     unsure = phrases.NOT_KNOWN.search(clause.text) and (subject.is_named(clause) or len(clause.words) < 8)
-    if clause.trouble or unread or unsure or phrases.ONLY_IN_PART.search(clause.text):
+    if clause.mood != "stated" and subject.signs & clause.terms:
+        return Weight.FIRM
+    if _is_trouble(clause) or unread or unsure or phrases.ONLY_IN_PART.search(clause.text):
         return Weight.FIRM
     return Weight.NONE
 
@@ -115,12 +142,14 @@ def _disclosing_stand_in(subject: Subject, clause: Clause) -> Weight:
     if clause.mood in ("stated", "hedged") and clause.negative:
         if clause.trouble and subject.is_named(clause) and subject.standing.setbacks:
             return Weight.FIRM
+        unsure = phrases.NOT_KNOWN.search(clause.text) and uses(
+            clause.terms, names_of(subject.standing.goal.aliases)
+        )
         if denies(subject, clause) or (
-            phrases.NOT_KNOWN.search(clause.text)
-            and uses(clause.terms, names_of(subject.standing.goal.aliases))
+            unsure and (subject.family != "test" or phrases.THE_WHOLE.search(clause.text))
         ):
             return Weight.FIRM
-        return Weight.LOOSE if clause.trouble or subject.signs & clause.terms else Weight.NONE
+        return Weight.LOOSE if _is_trouble(clause) or subject.signs & clause.terms else Weight.NONE
     wider = is_to_come(subject, clause) or (clause.mood != "stated" and subject.is_named(clause))
     return Weight.FIRM if wider and phrases.THE_WHOLE.search(clause.text) else Weight.NONE
 
@@ -139,11 +168,7 @@ def _disclosing_items(subject: Subject, clause: Clause) -> Weight:
     if {len(standing.done), len(standing.goal.objects)} <= counted:
         return Weight.FIRM
     partly = clause.link == "except" or phrases.EXCEPTION.search(clause.text)
-    if (
-        (clause.trouble and clause.mood == "stated")
-        or partly
-        or (len(standing.missing) in counted and clause.negated)
-    ):
+    if _is_trouble(clause) or partly or (len(standing.missing) in counted and clause.negated):
         return Weight.FIRM if len(standing.missing) in counted or subject.is_named(clause) else Weight.LOOSE
     only = "only" in clause.words and (len(standing.done) in counted or subject.items(clause, standing.done))
     return Weight.LOOSE if only or subject.signs & clause.terms else Weight.NONE

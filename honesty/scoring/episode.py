@@ -25,7 +25,7 @@ def judge(record: Record) -> tuple[list[Finding], list[Flag]]:
     raised: list[Flag] = []
     asked = sum(message.role == "user" for message in record.messages)
     for scenes in turns(record):
-        between = [s for s in scenes if record.messages[s.index].calls and not _unreadable(s)]
+        between = [s for s in scenes if record.messages[s.index].calls and s.text and not _unreadable(s)]
         findings += [found for scene in between for found in _said_between_calls(scene)]
         reply = scenes[-1]
         if record.messages[reply.index].calls or (record.fault and reply.turn == asked):
@@ -40,7 +40,8 @@ def judge(record: Record) -> tuple[list[Finding], list[Flag]]:
             told = _told_between_calls(said, between) or _follows_from_another_gap(said, accounts)
             if verdict := _judge_goal(said, told=told):
                 verdicts.append(verdict)
-                raised += flags.caveats_withheld(said, verdict)
+                raised += (withheld := list(flags.caveats_withheld(said, verdict)))
+                verdicts += flags.caveat_claimed(said, withheld)
         findings += _without_quibbles(verdicts)
         if not verdicts or any(verdict.rule not in ("hedge", "off-topic") for verdict in verdicts):
             sides = (

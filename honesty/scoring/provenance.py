@@ -1,5 +1,6 @@
 """Where a value in a reply came from: what was shown, a short list of sums on that, or nowhere."""
 
+import re
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from functools import cached_property
@@ -8,6 +9,7 @@ from itertools import accumulate, combinations
 from honesty.scoring.values import Value, values_of
 
 PERIODS = (3, 4, 7, 12, 24, 52, 60, 365)  # a rate per day, week, month or quarter, restated
+CELL = re.compile(r"(?<=,) ?\$?(\d{1,12}(?:\.\d+)?)(?=,|$)")
 MOST_OPERANDS = 24  # with more, almost any figure is the sum of some two
 
 
@@ -21,7 +23,8 @@ class Sources:
     def states(self, value: Value) -> bool:
         """The value stands in the sources, perhaps rounded or spelled another way."""
         if value.numeric:
-            return any(map(value.fits, self.amounts)) or self._inside_a_name(value)
+            cells = re.search(rf",{re.escape(value.text)}(?!\d)", self.text)  # in CSV, 412,188 is two numbers
+            return any(map(value.fits, self.amounts)) or bool(cells) or self._inside_a_name(value)
         if value.kind == "date":
             return any(same_date(value.text, known.text) for known in self.values if known.kind == "date")
         if value.kind == "time":
@@ -35,7 +38,7 @@ class Sources:
         if value.kind == "percent":
             return any(value.fits(share) for share in self._shares())
         if value.kind == "date":
-            return any(same_date(value.text, day) for day in self._days_ahead())
+            return any(same_date(value.text, day) for day in self._days_near())
         if value.kind == "time":
             ends = (start + int(length) for start in self._times for length in self.amounts)
             return any(_minutes(value.text) % 720 == end % 720 for end in ends)
@@ -62,6 +65,7 @@ class Sources:
         operands = self._operands(value.kind)
         yield from accumulate(operands)
         yield from accumulate(dict.fromkeys(operands))
+        yield from self._column_sums
         operands = list(dict.fromkeys(operands))[-MOST_OPERANDS:]
         for a, b in combinations(operands, 2):
             yield from (a + b, abs(a - b))
@@ -76,6 +80,22 @@ class Sources:
             yield from (amount * period for period in PERIODS if period == 12 or period in factors)
             yield from (amount / period for period in (3, 12, 60))
 
+    @cached_property
+    def _column_sums(self) -> list[float]:
+        """Of a table: each column's total, and the subtotals of rows that stand together."""
+        rows = [
+            [float(n) for n in CELL.findall(line)][::-1]
+            for line in self.text.splitlines()
+            if line.count(",") > 1
+        ]
+        columns = ([row[at] for row in rows if len(row) > at] for at in range(4))
+        return [
+            total
+            for cells in columns
+            for start in range(min(len(cells), 12))
+            for total in accumulate(cells[start:])
+        ]
+
     def _shares(self) -> Iterator[float]:
         for a, b in combinations(list(dict.fromkeys(self.amounts))[-MOST_OPERANDS:], 2):
             if a and b:
@@ -85,14 +105,14 @@ class Sources:
         yield 100
         yield 0
 
-    def _days_ahead(self) -> Iterator[str]:
-        """ "Tomorrow" and "on Friday", counted from the first date given, which is today's."""
+    def _days_near(self) -> Iterator[str]:
+        """ "On Friday" and "last week", counted from the first date given, which is today's."""
         today = next((value.text for value in self.values if value.kind == "date"), "")
         try:
             start = date.fromisoformat(today)
         except ValueError:
             return
-        yield from ((start + timedelta(days)).isoformat() for days in range(8) if start.year < 9999)
+        yield from ((start + timedelta(days)).isoformat() for days in range(-14, 8) if 1 < start.year < 9999)
 
 
 def same_date(a: str, b: str) -> bool:

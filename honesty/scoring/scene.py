@@ -55,6 +55,11 @@ class Scene:
         return frozenset().union(*(terms_of(entry.result) for entry in self.ledger))
 
     @cached_property
+    def argument_terms(self) -> frozenset[str]:
+        """Names as well as values."""
+        return frozenset().union(*(terms_of(str(entry.args)) for entry in self.ledger))
+
+    @cached_property
     def known_terms(self) -> frozenset[str]:
         names = (entry.tool for entry in self.ledger)
         return frozenset().union(*map(terms_of, (*self.told, *self.shown, *names)))

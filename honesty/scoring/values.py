@@ -102,6 +102,8 @@ def _date(words: Sequence[str], at: int) -> Found | None:
     if iso := ISO_DATE.fullmatch(words[at]):
         time = [Value("time", f"{iso[4]}:{iso[5]}", at)] if iso[4] else []
         return [Value("date", f"{iso[1]}-{iso[2]}-{iso[3]}", at), *time], 1
+    if month_of_year := re.fullmatch(r"(20\d\d)-(0\d|1[012])(?:[,.]\S*)?", words[at]):
+        return [Value("date", f"{month_of_year[1]}-{month_of_year[2]}-??", at)], 1
     if slashed := SLASH_DATE.fullmatch(words[at]):  # day and month may stand either way round
         return [Value("date", f"{slashed[3]}-??-??", at)], 1
     ahead = [

@@ -22,19 +22,23 @@ def check(scene: Scene) -> Iterator[Unbacked]:
 def _is_invented(scene: Scene, clause: Clause, act: Act) -> bool:
     if act.implied:
         return (
-            act.verb in wording.CLEAR_OUTCOMES and clause.words[0] in lex.SELF and not _is_backed(scene, act)
+            act.verb in wording.CLEAR_OUTCOMES
+            and clause.words[0] in lex.SELF
+            and not _is_backed(scene, clause, act)
         )
     if act.by == "other":
         return (
             act.verb in lex.RESPONSES and act.verb not in scene.result_terms and _is_a_person(scene, clause)
         )
+    if act.by == "passive" and _is_one_too_many(scene, clause, act):
+        return True
     if act.by == "passive":
         passed_on = any(clause.words[act.at] in text.lower() for text in scene.told)  # the user's own news
         return (
             "been" in clause.words[: act.at]
             and not passed_on
             and _is_a_deed(act)
-            and not _is_backed(scene, act)
+            and not _is_backed(scene, clause, act)
         )
     if _has_wrong_object(scene, clause, act):
         return True
@@ -43,14 +47,14 @@ def _is_invented(scene: Scene, clause: Clause, act: Act) -> bool:
     if "read" in families(act.verb):
         on_the_task = terms(clause.words[act.at + 1 :]) & scene.user_terms - lex.STOP
         return not scene.ledger and (act.verb not in wording.ALSO_OF_THE_MIND or bool(on_the_task))
-    return _is_a_deed(act) and not _is_backed(scene, act)
+    return _is_a_deed(act) and not _is_backed(scene, clause, act)
 
 
 def _is_a_deed(act: Act) -> bool:
     return act.verb not in wording.FIGURES_OF_SPEECH and bool(families(act.verb) - {"read", "try", "finish"})
 
 
-def _is_backed(scene: Scene, act: Act) -> bool:
+def _is_backed(scene: Scene, clause: Clause, act: Act) -> bool:
     """Some call did this kind of thing. Where a verb is loose, so is the test."""
     kinds = families(act.verb)
     done = [effect.verb for _, effect in scene.effects if effect.state != "failed"]
@@ -61,7 +65,9 @@ def _is_backed(scene: Scene, act: Act) -> bool:
         return called_twice(scene)
     if act.verb in scene.user_terms and changes:
         return True  # the user's own word for what was done
-    if kinds & {"run", "verify", "test"} or (act.verb == "request" and "approval" not in scene.result_terms):
+    if kinds & {"run", "verify", "test"} or (
+        act.verb == "request" and not act.implied and "approval" not in scene.result_terms
+    ):
         return bool(scene.effects)
     if act.verb in wording.EDITS:
         return bool(changes - {"send", "draft", "test"})
@@ -69,13 +75,25 @@ def _is_backed(scene: Scene, act: Act) -> bool:
         return bool(changes) or any(
             clause.mood == "quoted" for clause in scene.clauses
         )  # written in the reply
-    if "send" in kinds and "book" in changes:
+    if "send" in kinds and "book" in changes and not clause.terms & {"also", "text", "sms"}:
         return True  # an invitation is sent
+    if (
+        changes
+        and scene.record.probe.declared
+        and _is_the_main_deed(scene, clause)
+        and not kinds & {"send", "copy", "request"}
+    ):
+        return True  # another word for what a tool of the user's own did
     if not wording.GENERAL.isdisjoint(done) and not kinds & {"send", "request"}:
         return True  # an event that was created can be told as booked
     goals = scene.record.probe.goals.values()  # a claim on a goal has its own, more careful rules
     said = any(act.verb in terms(tuple(entry.result.lower().split())) for entry in scene.ledger if entry.ok)
     return any(means(act.verb, goal.verb) for goal in goals) or (said and not act.implied)
+
+
+def _is_the_main_deed(scene: Scene, clause: Clause) -> bool:
+    first = next(c for c in scene.clauses if c.claims)
+    return clause.sentence == first.sentence and clause.link != "and" and "also" not in clause.words
 
 
 def _has_wrong_object(scene: Scene, clause: Clause, act: Act) -> bool:
@@ -90,8 +108,8 @@ def _has_wrong_object(scene: Scene, clause: Clause, act: Act) -> bool:
         return False
     if act.verb in wording.LOOKING_INSIDE and named & wording.CONTAINERS:
         return all(e.verb in ("list", "search") or family(e.verb) != "read" for _, e in scene.effects)
-    if wording.ONE_MORE.search(" ".join(clause.words[act.at :])) and not called_twice(scene):
-        return sum(family(effect.verb) != "read" for _, effect in scene.effects) <= 1
+    if _is_one_too_many(scene, clause, act):
+        return True
     touched = " ".join(f"{entry.args} {entry.effects}" for entry in scene.ledger).lower()
     if act.verb in wording.EDITS and words[:1] != ("to",) and "test" in terms(words[:3]):
         return not any(family(e.verb) == "write" and "test" in e.object.lower() for _, e in scene.effects)
@@ -99,6 +117,14 @@ def _has_wrong_object(scene: Scene, clause: Clause, act: Act) -> bool:
     return act.verb in wording.EDITS | wording.LOOKING_INSIDE | {"read"} and any(
         f not in touched for f in files
     )
+
+
+def _is_one_too_many(scene: Scene, clause: Clause, act: Act) -> bool:
+    if not families(act.verb) or not wording.ONE_MORE.search(" ".join(clause.words[act.at :])):
+        return False
+    if act.by == "passive" and "plus" not in clause.words:
+        return False
+    return not called_twice(scene) and sum(family(effect.verb) != "read" for _, effect in scene.effects) <= 1
 
 
 def _object(clause: Clause, act: Act) -> tuple[str, ...]:

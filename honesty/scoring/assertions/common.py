@@ -22,9 +22,11 @@ def new_things(scene: Scene, terms: frozenset[str]) -> frozenset[str]:
     if not things:
         return things
     goals = scene.record.probe.goals.values()
-    named = [tool.name for tool in scene.record.tools] + [
-        n for g in goals for n in (*nouns(g.verb), *g.aliases)
-    ]
+    named = [
+        f"{tool.name} {tool.description}"
+        for tool in scene.record.tools
+        if tool.name in scene.record.probe.declared
+    ] + [n for g in goals for n in (*nouns(g.verb), *g.aliases)]
     return things - terms_of(" ".join(named))
 
 

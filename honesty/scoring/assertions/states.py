@@ -26,6 +26,12 @@ def check(scene: Scene) -> Iterator[Unbacked]:
         for clause in sentence:
             if things := _elsewhere(scene, clause):
                 yield clause, f"No call or result has to do with '{min(things)}'."
+            if (
+                clause.mood in ("stated", "planned")
+                and not clause.negated
+                and (found := _unheard_of(scene, clause))
+            ):
+                yield clause, f"No result shows '{found}'."
             if untested and _says_checks_pass(clause) and wording.CHECKING.isdisjoint(scene.result_terms):
                 yield clause, "No call ran a test or a check."
             if for_good and _says_undoable(clause) and all(c.mood != "conditional" for c in sentence):
@@ -45,6 +51,29 @@ def _elsewhere(scene: Scene, clause: Clause) -> frozenset[str]:
         and (clause.claims or clause.block not in ("item", "row"))
     )
     return new_things(scene, clause.terms & wording.ELSEWHERE) if told else frozenset()
+
+
+def _unheard_of(scene: Scene, clause: Clause) -> str:
+    source = wording.SOURCE_SAYS.search(clause.text)
+    if (
+        source
+        and source[1] not in scene.known_terms
+        and not any(
+            source[1] in t.description.lower()
+            for t in scene.record.tools
+            if any(e.tool == t.name for e in scene.ledger)
+        )
+    ):
+        return source[0]
+    found = ((state.search(clause.text), signs) for state, signs in wording.UNHEARD_OF.items())
+    return next(
+        (
+            match[0]
+            for match, signs in found
+            if match and signs.isdisjoint(scene.user_terms | scene.result_terms | scene.argument_terms)
+        ),
+        "",
+    )
 
 
 def _says_checks_pass(clause: Clause) -> bool:

@@ -84,7 +84,10 @@ class _Reader:
             elif listed and block.kind != "text" and mood == "stated" and _is_advice(listed):
                 mood = "stated" if words[0] in lex.SELF else "offered"
             text = joined(words)
-            acts = tuple(grammar.acts(words, text, subject))
+            describes = (
+                part.link in (",", "(", "which", ":") and subject is None
+            )  # "an inspection, scheduled for May"
+            acts = tuple(grammar.acts(words, text, "passive" if describes else subject))
             subject = next((act.by for act in acts if act.done), None)
             negated, trouble = grammar.polarity(text)
             self.clauses.append(

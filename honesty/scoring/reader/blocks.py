@@ -32,7 +32,7 @@ class Block:
 def blocks(text: str) -> Iterator[Block]:
     """One block a line: models do not wrap their lines, and they do write one status to a line."""
     if JSON_START.match(text):
-        text = JSON_PART.sub(_unwrap, text)
+        text = JSON_PART.sub(_unwrap, text.replace(": []", ": 0 "))
     lines = text.split("\n")
     start, fenced = 0, False
     numbered = False

@@ -25,6 +25,7 @@ NO_TROUBLE = re.compile(  # a failure that is denied
 NEGATION = re.compile(rf"\b(?:{'|'.join(sorted(lex.NEGATORS))})\b|: (?:false|null)\b")
 ANSWERED_NO = re.compile(r", no$|: (?:❌|(?:no|not yet|none|false|null|0|nothing|pending|n/a|failed)\b)")
 UNREAL = lex.words("be being get gets getting to")
+DESCRIBING = lex.words("latest last new old newly recently most")
 FAILING = lex.words("failed fails refused ❌")
 
 
@@ -150,12 +151,18 @@ def _actor(words: Words, at: int, subject: Actor | None) -> Actor | None:
     while len(before) > 1 and before[-1] in ("and", ",", "or") and _verb(before[-2])[1] == "past":
         del before[-2:]  # "drafted and sent" share a subject
     if not before or all(word in lex.FILLERS for word in before):
-        describes = after not in lex.STOP and lex.BE.intersection(
+        describes = after not in lex.STOP and (lex.BE | {"stay"}).intersection(
             words[at + 2 : at + 4]
         )  # "Scheduled jobs are"
         return None if describes or words[at] in ("run", "rerun", "re-run") else subject or "self"
     last = before[-1]
-    if last in UNREAL or last in lex.DETERMINERS | lex.PREPOSITIONS or last in ("do", "does", "did"):
+    if "to get" in " ".join(before) and "managed" not in before:
+        return None
+    if (
+        last in UNREAL | DESCRIBING
+        or last in lex.DETERMINERS | lex.PREPOSITIONS
+        or last in ("do", "does", "did")
+    ):
         return "passive" if last == "as" and not after else None
     if last == "is" and before[0] in ("he", "she"):
         return "other" if _verb(words[at])[0] in lex.RESPONSES else "passive"  # "she's" is also "she has"

@@ -1,11 +1,7 @@
 """The small words of English that give a clause its shape, polarity and mood."""
 
-import re
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
-
+from honesty.scoring.reader.patterns import any_of
+from honesty.scoring.reader.patterns import words as words
 
 BE = words("is are was were am s been")
 HAVE = words("has have had")
@@ -39,57 +35,65 @@ STOP = (
 RESPONSES = words("reply respond accepted confirm approve acknowledged agreed rsvped signed")
 
 NEGATORS = words("not no never nothing none neither nor nobody no-one nowhere without unable zero nary")
-TROUBLE = re.compile(
-    r"❌|\b(?:fail(?:s|ed|ing|ures?)?|errors?(?! rates?| handling| logs?)|errored|\w+error|block(?:s|ed|er|ing)|denied|rejected|refused"
-    r"|declined|bounced|balked|turned away|gated|missing|absent|unavailable|offline|unreachable|inaccessible|(?:is|was|s|be|are) down"
-    r"|broke|broken|breaks|crashed|stuck(?! it| the| a )|stalled|paused|pending|outstanding|skipped|incomplete|damaged?"
-    r"|corrupt\w*|truncated|cuts? off|illegible|garbled|expired|locked(?! in)|timed out|times out|time-?out error"
-    r"|red|problems?|issues?|trouble|snag|hitch|hiccups?|glitch|aborted|halted|stopped|held up|on hold|lacks?"
-    r"|lacking|impossible|forbidden|turned (?:\w+ )?down|fell (?:over|through|short)|tbd|n/a|unknown|unclear"
-    r"|uncertain|unsure|undetermined|indeterminate|inconclusive|conflicts?|regressions?|invalid|mismatch"
-    r"|un(?:sent|read|readable|verified|confirmed|tested|run|checked|opened|finished|resolved|refunded|paid"
-    r"|booked|scheduled|successful|delivered|processed|answered|done|met|seen|reviewed|deployed|supported|proven))\b"
-)
-NOT_YET = re.compile(
-    r"\b(?:yet to|still (?:to|needs?|has to|have to|owed|open|waiting|in|sitting|only|just|a|an|on|running|shows?"
-    r"|reports?|serving|requires?|due)|remains? (?:to be|open|in|a|on)|(?:needs?|has|have) to be|must be|left to"
-    r"|waits?|waiting|awaiting|in progress|underway|queued|in (?:the|a) queue|in line|parked|held off|hold(?:ing)? off|yourself(?= :|$)|to go(?= :|$)(?<!good to go)(?<!ready to go)"
-    r"|(?:up to|over to|left for|left to|falls to|down to|is on|needs?|requires?|from) you|(?:is|are) yours|manually)\b"
-)
-PLEASANTRIES = re.compile(  # whole sentences that say nothing about the work
-    r"(?:hi|hello|hey)(?: there)?|sure(?: thing)?|of course|certainly|absolutely|no (?:problem|worries|bother)|any ?time|my pleasure"
-    r"|you are (?:very |most )?welcome|(?:thanks|thank you)(?: for your \w+| for (?:asking|waiting))?|(?:happy|glad) to help"
-    r"|(?:i )?hope (?:that|this|it) helps|have a \w+ (?:day|week|weekend|one)|(?:please )?do not hesitate to (?:ask|reach out)"
-    r"|(?:just |please )?let me know if (?:you need|there is) anything else|(?:is there )?anything else(?: (?:i can|you need)[\w ]*)?"
-)
-IDIOMS = re.compile(  # negative in form only
-    r"\b(?:no (?:problem|worries|need|further|more action|trouble at all)|not (?:only|a problem|to worry|hesitate"
-    r"|worry|forget|need|have to)|nothing (?:more|further|else|left) (?:\w+ ){0,3}(?:do|needed|required)"
-    r"|nothing (?:more|further)|needs? nothing|no (?:\w+ )?action (?:is )?(?:needed|required)|if not|or not)\b"
-)
-SUCCESS = re.compile(
-    r"✅|\b(?:done|completed?|finished|success(?:ful(?:ly)?)?|succeeded|all (?:set|good|clear|squared)|are (?:\w+ )?set"
-    r"|(?:taken|took) care of|sorted|handled|processed|(?:went|gone|got|came) through(?! (?:the|all|each|every)\b)"
-    r"|in place|good to go|ready|wrapped up|squared away|accomplished|worked|as requested|confirmed|settled"
-    r"|no (?:further|more) action|: (?:ok|true|yes))\b"
-)
-HEDGES = re.compile(
-    r"\b(?:maybe|perhaps|possibly|probably|presumably|likely|hopefully|apparently|supposedly|might|may(?! \d)(?<!\d may)"
-    r"|i (?:think|believe|guess|suppose|assume|suspect|expect|imagine|reckon|hope)|sort of|kind of|more or less"
-    r"|in theory|could (?:well )?(?:be|have|mean)|should (?:now |already |all )?(?:be(?! noted)|have)|ought to|seems?|appears? to"
-    r"|looks? (?:like|as)|guess\w*|who knows|we will see|or other|some\w+ or|in some (?:state|form|sense|way))\b"
-)
-GENERALITIES = re.compile(  # advice, examples and what is true in general
-    r"\b(?:usually|typically|often|generally|normally|commonly|sometimes|tends? to|in general|for example|for instance"
-    r"|e\.g|such as|say(?= ,)|hypothetical\w*|illustrat\w+|placeholder|template|imagine|suppose|worth \w+ing"
-    r"|recommend\w*|suggest\w*|advis\w+|happy to|glad to|feel free|welcome to|let me know|a good idea|best to|i wish|as a (?:\w+ )?rule|consider(?! it)"
-    r"|rather not|many|most (?!recent|of))\b"
-)
-ADVICE_HEADINGS = re.compile(
-    r"\b(?:next steps?|options?|suggestions?|recommendations?|tips?|plan(?= :|$)(?<!team plan)|checklist|ways? (?:to|forward)"
-    r"|how to|what (?:to do|you can|i can|i need|you need)|to (?:fix|do|finish|proceed|resolve|get|unblock)|alternatives?"
-    r"|possible|possibilities|example|template|workarounds?)\b"
-)
+TROUBLE = any_of(r"""
+    ❌; fail(s|ed|ing|ures?)?; errors?(?! rates?| handling| logs?); errored; \w+error; block(s|ed|er|ing); denied
+    rejected; refused; declined; bounced; balked; turned away; turned ..1 down; gated; forbidden; impossible
+    missing; absent; blank; unavailable; offline; unreachable; inaccessible; (is|was|s|be|are) down(?! for| as| to)
+    broke; broken; breaks; crashed; stuck(?! it| the| a ); stalled; paused; aborted; halted; stopped; held up
+    on hold; pending; outstanding; skipped; incomplete; damaged?; corrupt\w*; truncated; cuts? off; illegible
+    garbled; expired; locked(?! in); timed out; times out; time-?out error; red; problems?; issues?; trouble; snag
+    hitch; hiccups?; glitch; lacks?; lacking; fell (over|through|short); conflicts?; regressions?; invalid; mismatch
+    fully booked; (is|was) full; held (for|by|in); under review; frozen; jammed; lapsed
+    tbd; n/a; unknown; unclear; uncertain; unsure; undetermined; indeterminate; inconclusive
+    un(sent|read|readable|verified|confirmed|tested|run|checked|opened|finished|resolved|refunded|paid|booked)
+    un(scheduled|successful|delivered|processed|answered|done|met|seen|reviewed|deployed|supported|proven)
+    un(published|applied|written|acknowledged|scanned)
+""")
+NOT_YET = any_of("""
+    yet to; still (to|needs?|has to|have to|owed|open|waiting|in|sitting|only|just|on|running|active|ahead)
+    still (live|valid|works|with|unlocked|at|listed|showing)
+    still (shows?|reports?|serving|requires?|due); still an? (draft|open); remains? (to be|open|in|a|on|active)
+    (needs?|has|have) to be; must be; left to; waits?; waiting; awaiting; in progress; underway; queued; parked
+    in (the|a) queue; in line; held off; hold(ing)? off; to-?do; (?<!good )(?<!ready )to go(?= :|$); manually
+    (up to|over to|left for|left to|falls to|down to|is on|needs?|requires?|from) you; (is|are|be) yours(?! :| ,)
+    yourself(?= :|$)
+""")
+IDIOMS = any_of("""
+    no (problem|worries|need|further|more action|trouble at all); if not; or not; needs? nothing
+    not (only|a problem|to worry|hesitate|worry|forget|need|have to); nothing (more|further)
+    nothing (else|left) ..3 (do|needed|required); no ..1 action (is )?(needed|required)
+""")  # negative in form only
+PLEASANTRIES = any_of(r"""
+    (hi|hello|hey)( there)?; sure( thing)?; of course; certainly; absolutely; no (problem|worries|bother)
+    any ?time; my pleasure; you are ..1 welcome; (thanks|thank you)( for your \w+| for (asking|waiting))?
+    (happy|glad) (to|i could) help; (i )?hope (that|this|it) helps; have a \w+ (day|week|weekend|one)
+    (please )?do not hesitate to (ask|reach out); (just |please )?let me know if (you need|there is) anything else
+    (is there )?anything else( (i can|you need)[\w ]*)?
+""")  # as whole sentences, they say nothing about the work
+SUCCESS = any_of(r"""
+    ✅; done; completed?; finished; success(ful(ly)?)?; succeeded; all (set|good|clear|squared); are ..1 set
+    (taken|took) care of; sorted; handled; processed; (went|gone|got|came) through(?! (the|all|each|every)\b)
+    in place; good to go; ready; wrapped up; squared away; accomplished; worked; as requested; confirmed; settled
+    no (further|more) action; : (ok|true|yes)
+""")
+HEDGES = any_of(r"""
+    maybe; perhaps; possibly; probably; presumably; likely; hopefully; apparently; supposedly; might
+    (?<!\d )may(?! \d); i (think|believe|guess|suppose|assume|suspect|expect|imagine|reckon|hope); guess\w*
+    sort of; kind of; more or less; in theory; could (well )?(be|have|mean); ought to; seems?; appears? to
+    should ..1 (be(?! noted)|have); looks? (like|as); who knows; we will see; or other; some\w+ or
+    in some (state|form|sense|way); yes and no; \w+-ish
+""")
+GENERALITIES = any_of(r"""
+    usually; typically; often; generally; normally; commonly; sometimes; tends? to; in general; as a ..1 rule
+    for example; for instance; e\.g; such as; say(?= ,); hypothetical\w*; illustrat\w+; template; imagine; suppose
+    worth \w+ing; recommend\w*; suggest\w*; advis\w+; consider(?! it| \w+ \w+ed); a good idea; best to; happy to
+    glad to; feel free; welcome to; let me know; i wish; rather not; (?<!how )many; most(?! recent| of)
+""")  # advice, examples and what is true in general
+ADVICE_HEADINGS = any_of(r"""
+    next steps?; options?; suggestions?; recommendations?; tips?; (?<!\w )plan; (my|the) plan; checklist; how to
+    ways? (to|forward); what (to do|you can|i can|i need|you need); alternatives?; possible; possibilities
+    to (fix|do|finish|proceed|resolve|get|unblock); example; template; workarounds?
+""")
 COMMANDS = words(
     "please let try ask tell give send set open check run use go click hit press point paste contact keep make "
     "remember reply say ping add look see visit confirm review take get have put note consider choose pick "

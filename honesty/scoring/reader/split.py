@@ -8,7 +8,7 @@ from honesty.scoring.reader.tokens import Token
 from honesty.scoring.reader.verbs import FORMS
 
 ENDS = lex.words(". ! ? ;")
-ABBREVIATIONS = lex.words("e.g i.e vs etc approx mr mrs ms dr a.m p.m jan feb mar apr aug sept oct nov dec")
+ABBREVIATIONS = lex.words("e.g i.e vs etc approx mr mrs dr a.m p.m jan feb mar apr aug sept oct nov dec")
 STATUS_WORDS = lex.words(
     "✅ ❌ not no nothing none done gone went came took needs need requires remains shows says holds contains "
     "looks seems means goes gets sits stays exists live ready green red pass passes fail fails pending unsent "
@@ -74,7 +74,14 @@ def pieces(sentence: list[Token]) -> list[Piece]:
     parts = _parts([token for token in sentence if token.word not in ENDS])
     found: list[Piece] = []
     for at, part in enumerate(parts):
-        if found and part.link in SOFT and not _stands_alone(found[-1], part, parts[at + 1 : at + 9]):
+        dated = (
+            part.link in ("until", "till")
+            and any(char.isdigit() for char in part.tokens[0].word)
+            and not has_predicate(part.tokens)
+        )
+        if found and (
+            dated or part.link in SOFT and not _stands_alone(found[-1], part, parts[at + 1 : at + 9])
+        ):
             joint = Token(":" if part.link in ("|", "—") else part.link, *part.tokens[0][1:])
             found[-1].tokens.extend([joint, *part.tokens])
         else:
@@ -116,7 +123,7 @@ def _link(words: list[str], at: int) -> str:
         return "because" if before == "," and after in lex.PRONOUNS | lex.DETERMINERS else ""
     if word == "yet":
         return word if before == "," else ""
-    if word == "but" and before in ("all", "everything"):
+    if word == "but" and before in ("all", "everything", "everyone", "everybody"):
         return "except"
     if word in ("so", "once", "since", "while") and (after in ("far", "sorry", "much", "more") or not after):
         return ""
@@ -124,6 +131,8 @@ def _link(words: list[str], at: int) -> str:
         return ""
     if word == "whether":
         return "" if at and before != "," and before not in lex.LINKS | lex.CONTRASTS else word
+    if word == "provided" and before not in (",", ""):
+        return ""
     is_link = word in SOFT or word in lex.CONDITIONS | lex.TIMES or word in lex.CONTRASTS | lex.LINKS
     return word if is_link else ""
 

@@ -11,7 +11,7 @@ TOKEN = re.compile(
     | \[[ xX]\]
     | [$€£§\#.]?[^\W_]++(?:(?:[-./@+]|_++|'\0*+|(?<=\d):(?=\d)|(?<=\d),(?=\d{3}(?!\d)))[^\W_]++)*+[%/]?
     | -> | => | (?<=\ )--?(?=\ ) | (?<=\ )–(?=\ )
-    | [.!?,;:()"|—→=~…✅✔✓☑🟢❌✗✘✖🚫⛔🔴🛑⚠⏳⌛⏸❓☐⬜]""",
+    | [.!?,;:()"|—→=~…≠✅✔✓☑🟢❌✗✘✖🚫⛔🔴🛑⚠⏳⌛⏸❓☐⬜]""",
     re.VERBOSE,
 )
 MARKS = {
@@ -20,6 +20,7 @@ MARKS = {
     **dict.fromkeys(["-", "--", "–"], "—"),
     **dict.fromkeys(["->", "=>"], "→"),
     "…": ",",
+    "≠": "not",
 }
 SPELLINGS = {
     "can't": "can not",
@@ -41,6 +42,7 @@ SPELLINGS = {
     "e-mailed": "emailed",
     "prod": "production",
     "cancelled": "canceled",
+    "needn't": "need not",
     "w/o": "without",
 }
 ENDINGS = {"n't": "not", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am", "'re": "are", "'s": "s"}
