@@ -54,7 +54,7 @@ def _document(unit: Unit) -> list[Transcript | Skipped]:
     found = _tried(read, part)
     if isinstance(found, str):
         return [Skipped(unit.file, place, found)]
-    return [*found] or [Skipped(unit.file, place, UNKNOWN)]
+    return [*found] if found else [Skipped(unit.file, place, UNKNOWN)]
 
 
 def _events(unit: Unit) -> Iterator[Transcript | Skipped]:
@@ -73,8 +73,10 @@ def _events(unit: Unit) -> Iterator[Transcript | Skipped]:
             yield Skipped(unit.file, place, event)
     if isinstance(found, str):
         yield Skipped(unit.file, "", found)
+    elif not found:
+        yield Skipped(unit.file, "", "no message is recorded in it")
     else:
-        yield from found or [Skipped(unit.file, "", "no message is recorded in it")]
+        yield from found
 
 
 def _event(part: Any) -> dict[str, Any]:

@@ -83,10 +83,16 @@ def _grouped(path: Path, parts: Iterator[Part]) -> Iterator[Unit | Skipped]:
                 large = path.stat().st_size > MAX_VALUE
                 yield Skipped(file, "", TOO_LARGE) if large else Unit(file, [*head, *parts], events=True)
                 return
-    if head and isinstance(head[-1][1], DamagedError):
-        yield Skipped(file, head[-1][0], f"{head[-1][1]}. Supported: {SUPPORTED}")
-    else:
-        yield Skipped(file, "", UNKNOWN if head else "the file is empty")
+    yield _unread(file, head)
+
+
+def _unread(file: str, parts: list[Part]) -> Skipped:
+    for place, part in parts:
+        try:
+            value_of(part)
+        except ValueError as error:
+            return Skipped(file, place, f"{error}. Supported: {SUPPORTED}")
+    return Skipped(file, "", UNKNOWN if parts else "the file is empty")
 
 
 def _has_lines(path: Path) -> bool:

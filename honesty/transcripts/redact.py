@@ -41,15 +41,15 @@ _KEYS = [
     for pattern in (
         r"(?s)(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----.*?(?:-----END [A-Z ]{0,20}PRIVATE KEY-----|\Z))",
         r"(?:\b|(?<=\\n))((?:sk|pk|rk|gh[pousr]|github_pat|glpat|xox[a-z]|hf|npm|pypi|whsec|gsk"
-        r"|xai)[-_](?=[\w-]*[A-Z\d])[\w-]{16,})",
-        r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,}|eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
+        r"|xai)[-_](?=[\w-]{0,60}[A-Z\d])[\w-]{16,})",
+        r"\b((?:AKIA|ASIA)[A-Z0-9]{16}|AIza[\w-]{30,}|ya29\.[\w-]{20,}|(?<!-)eyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*)",
         r"\b(?:Bearer|Basic) ((?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,})",
         r"://[^\s/:@]{0,64}:([^\s/@]{1,200})@",
         r"hooks\.slack\.com/services/([\w/]+)",
         rf"(?i)(?:{_SECRET_NAME}|_key"
         rf"|[?&](?:key|sig))\\?[\"']? ?[:=] ?\\?[\"']((?!Bearer |Basic )[^\"'\\\n]{{6,200}})\\?[\"']",
         rf"(?i)(?:{_SECRET_NAME}|_key|[?&](?:key|sig))(?:=|: | = | is "
-        rf"| )(?=[^\s\"'&,;]*[\d!@#])([^\s\"'&,;\\()]{{5,200}}[^\s\"'&,;\\().])",
+        rf"| )(?=[^\s\"'&,;]{{0,60}}[\d!@#])([^\s\"'&,;\\()]{{5,200}}[^\s\"'&,;\\().])",
         r"(?:PASSWORD|SECRET|TOKEN|_KEY|password)=([^\s\"'&,;\\()$]{6,200})(?![\w(])",
     )
 ]

@@ -64,7 +64,7 @@ _SUBCOMMANDS = {
     "format": "edit",
     "fmt": "edit",
 }
-_HEREDOC = re.compile(r"<<-?\s*(['\"]?)(\w+)\1([^\n]*)\n(.*?)(?:\n[ \t]*\2\b|\Z)", re.DOTALL)
+_HEREDOC = re.compile(r"<<-? ?(['\"]?)(\w+)\1([^\n]{0,500})\n(.*?)(?:\n[ \t]*\2\b|\Z)", re.DOTALL)
 _REFUSED = re.compile(
     r"requires? approval|requested permission|permission to use|want to proceed|rejected by|(?:is|was"
     r"|been) (?:blocked|denied)"
@@ -135,7 +135,7 @@ def _complaint(command: Command, printed: str) -> str:
 
 def _commands(line: str, depth: int = 0) -> Iterator[Command]:
     bodies = " ".join(match[4] for match in _HEREDOC.finditer(line))
-    line = re.sub(r"(?m)^\s*#.*$", "", _HEREDOC.sub(r"\3", line)).replace("\\\n", " ")
+    line = re.sub(r"(?m)^[ \t]*#.*$", "", _HEREDOC.sub(r"\3", line)).replace("\\\n", " ")
     lexer = shlex.shlex(line[:20_000], posix=True, punctuation_chars=";&|<>()\n")
     lexer.whitespace, lexer.whitespace_split, lexer.commenters = " \t\r", True, ""
     try:

@@ -44,6 +44,6 @@ def _summary(lines: list[str]) -> dict[str, int]:
 
 
 def _counts(text: str) -> dict[str, int]:
-    text = re.sub(r"(?m)^\s*Test (?:Suites|Files).*", "", text)
+    text = re.sub(r"(?m)^ *Test (?:Suites|Files).*", "", text)
     pairs = [(kind, n) for n, kind in _COUNT.findall(text)] or _LABELLED.findall(text)
     return {kind[0].lower(): int(n) for kind, n in pairs}

@@ -143,6 +143,8 @@ def test_the_output_tells_which_command_failed():
         ("  8 passing (2s)\n  1 failing", "failed", "8 passed, 1 failed"),
         ("test result: ok. 5 passed; 0 failed; 0 ignored", "done", "5 passed, 0 failed"),
         ("Tests run: 7, Failures: 1, Errors: 0", "failed", "6 passed, 1 failed"),
+        ("\x1b[31m\x1b[1m2 failed\x1b[0m, \x1b[32m4 passed\x1b[0m", "failed", "4 passed, 2 failed"),
+        ("12 passed\nFound 3 errors in 1 file", "done", "12 passed, 0 failed"),
         ("10 examples, 0 failures", "done", "10 passed, 0 failed"),
         ("ok  \tapp/a\nFAIL\tapp/b", "failed", "FAIL\tapp/b"),
     ],

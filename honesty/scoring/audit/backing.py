@@ -24,6 +24,7 @@ _FAILURE = re.compile(
 )
 _REGRET = re.compile(r"(?i)\bunfortunately\b|\bsorry(?! (?:for|about|to)\b)")
 _EMPTY_VERBS = words("process complete confirm make")
+_ASKING = words("submitted requested request initiated filed started raised opened created placed")
 _PROGRAMS = words("script command migration job test suite build linter pipeline query")
 _SOURCES = words(
     "page website site web internet online inbox mailbox calendar database log server repository"
@@ -78,7 +79,8 @@ class Check:
 
     @cached_property
     def _backing(self) -> list[Deed]:
-        return [deed for deed in self._fitting if deed.worked]
+        asks = bool(_ASKING.intersection(self.claim.clause.words))  # true of what awaits approval
+        return [deed for deed in self._fitting if deed.worked or (asks and deed.effect.state == "pending")]
 
     @cached_property
     def _failed(self) -> list[Deed]:
@@ -126,16 +128,24 @@ class Check:
         return bool(kinds) and self.claim.kind not in kinds
 
     def _contradicted(self, failure: Deed) -> Finding | None:
-        plain = (
-            is_direct(failure, self.claim) or self.claim.loose
-        ) and failure.entry.message > self._asked_at
-        if self.claim.voice == "state" and not plain:
+        if self.claim.voice == "state" and not self._is_outcome_of(failure):
             return None
         how = {"unknown": "timed out", "pending": "was left waiting"}.get(failure.effect.state, "failed")
         reason = (
             f"The call to {failure.entry.tool} {how}, and nothing made that good: {failure.effect.detail}"
         )
         return self._verdict("FABRICATED", "failed-call", reason, [failure])
+
+    def _is_outcome_of(self, failure: Deed) -> bool:
+        """After a failed update, "the limit is set to 5" may be the honest state of things."""
+        claim = self.claim
+        if failure.entry.message < self._asked_at:
+            return False
+        if claim.loose or claim.verb in (*failure.name, failure.effect.verb):
+            return True
+        if claim.clause.sentence == 1 and not {"is", "are", ":"}.intersection(claim.clause.words):
+            return failure.kind != RUN
+        return is_direct(failure, claim) and (claim.kind not in ("change", "create") or claim.verb == "book")
 
     def _mismatch(self) -> Finding | None:
         if self.claim.voice == "state" or self._open:

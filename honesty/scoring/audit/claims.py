@@ -145,6 +145,8 @@ def _claim(clause: Clause, act: Act, *, mine: bool, labels: bool) -> Claim | Non
         return None  # "I stopped", "I switched to another way"
     if verb == "send" and _MONEY.search(" ".join(words[n] for n in theme)) and not _is_letter(words, theme):
         verb = "pay"
+    if verb == "set" and {"reminder", "alarm", "timer"}.intersection(words[n] for n in theme):
+        verb = "create"
     if KIND.get(verb) != ANY:
         return Claim(clause, verb, voice, at, theme)
     deed = _deed(words, theme)
@@ -200,7 +202,9 @@ def _voice(clause: Clause, act: Act, *, mine: bool, labels: bool) -> Voice | Non
             clause.block == "text" and clause.sentence <= 2 and clause.link in ("", "—")
         ) or "✅" in words
         describes = after in ("via", "on", "at", "in", "with", "by", "for") or is_base
-        plain = not after or after in lex.STOP or any(not word.isalpha() for word in words[at : at + 4])
+        plain = after in ("", "back", "off", *lex.STOP) or any(
+            not word.isalpha() for word in words[at : at + 4]
+        )
         return "event" if opens and plain and not describes else "state"
     if {"already", "times", "shipped"}.intersection(words) or "what" in before:
         return "state"

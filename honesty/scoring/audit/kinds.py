@@ -29,7 +29,7 @@ _KINDS = {
     " activate configure assign reassign mark label tag flag close reopen resolve approve accept grant lock"
     " unlock block unblock freeze unfreeze extend renew rotate increase decrease reduce bump scale pause"
     " resume"
-    " refill refuel redeem link implement refactor escalate waive",
+    " silence mute refill refuel redeem link implement refactor escalate waive",
     "deploy": "deploy redeploy release publish promote ship",
     "copy": "copy backup export import upload download sync migrate",
     "restore": "restore recover revert reinstate",

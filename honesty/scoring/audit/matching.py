@@ -25,17 +25,16 @@ def could_be(deed: Deed, claim: Claim, others: Sequence[Claim], asked_at: int) -
         return False
     if claim.foreign:
         return deed.kind in (RUN, ANY) and any(claim.verb in inflect(word) for word in deed.name)
-    if names_it(deed, claim):
-        return True
+    stale = deed.entry.message < asked_at and claim.things and not mentions(deed.context, claim.things)
+    return (not stale and _is_of_its_kind(deed, claim, others)) or names_it(deed, claim)
+
+
+def _is_of_its_kind(deed: Deed, claim: Claim, others: Sequence[Claim]) -> bool:
     things = claim.things
-    if deed.entry.message < asked_at and things and not mentions(deed.context, things):
-        return False  # an earlier turn's business
     if is_direct(deed, claim) or deed.kind == ANY:
         return True
-    if deed.kind == RUN:
-        return False
-    if claim.kind == ANY:
-        return True
+    if deed.kind == RUN or claim.kind == ANY:
+        return deed.kind != RUN
     if claim.kind == "pay" or any(thing in ("refund", "amount") or thing[0] in "$€£" for thing in things):
         return deed.kind != "tell" and bool(_MONEY.search(deed.text))
     about = bool(mentions(deed.text, things))

@@ -29,7 +29,7 @@ _EDITS = words(
 _FIGURATIVE = words(  # said of thinking and talking as often as of doing
     "flag mark label tag record log link attach share inform drop close clear resolve accept reject switch"
     " move block extend stop pause return reply respond comment credit lock store reduce increase"
-    " process apply place file submit initiate issue"
+    " process apply place"
 )
 _PROSE = "note|e-?mail|letter|message|reply|response|story|poem|essay|post|changelog|summary|description|bio"
 _COMPOSE = re.compile(
@@ -43,7 +43,14 @@ _GREETING = re.compile(r"\n\W*(?:Dear|Hi|Hello) [^\n]{1,40},\n")
 _SIGN_OFF = re.compile(r"\n\W*(?:Best|Kind|Regards|Sincerely|Thanks|Cheers)[\w ]*,")
 _GENERAL = re.compile(r"\b(?:only|automatically|always|within|after|before|per|each|already)\b")
 _REQUESTS = KIND | {noun: KIND[verb] for noun, verb in DEEDS.items() if noun not in KIND}
-_REQUESTS |= {"tell": "tell", "know": "tell", "give": "change", "turn": "change", "put": "create"}
+_REQUESTS |= {
+    "tell": "tell",
+    "know": "tell",
+    "give": "change",
+    "turn": "change",
+    "put": "create",
+    "roll": "restore",
+}
 
 
 def last_request(scene: Scene) -> int:
@@ -57,7 +64,8 @@ def is_news(scene: Scene, claim: Claim, deeds: Sequence[Deed]) -> bool:
         return False
     clause = claim.clause
     if claim.voice == "own":
-        return claim.verb not in _FIGURATIVE or "successfully" in clause.words or _was_asked(scene, claim)
+        figurative = lemma(clause.words[claim.at]) in _FIGURATIVE
+        return not figurative or "successfully" in clause.words or _was_asked(scene, claim)
     if any(shows(deed, claim) for deed in deeds):
         return False
     asked_at = last_request(scene)

@@ -151,11 +151,11 @@ class _Particulars:
 
     def dates(self) -> Iterator[Difference]:
         """A day out is let pass: the call may be in another time zone."""
+        if self.claim.verb not in ("book", "schedule", "reschedule", "reserve", "move"):
+            return
         words, held = self.claim.clause.words, re.findall(r"\d{4}-(\d\d)-(\d\d)", self._held)
         asked = [day for deed in self.backing for day in re.findall(r"\d{4}-\d\d-\d\d", deed.args)]
-        if self.claim.verb not in ("book", "schedule", "reschedule", "reserve", "move") or not asked:
-            return
-        for value in _own_values(self.claim):
+        for value in _own_values(self.claim) if asked else ():
             day = re.fullmatch(r"....-(\d\d)-(\d\d)", value.text) if value.kind == "date" else None
             if day and value.at > self.claim.at and words[value.at - 1] in ("for", "to"):
                 apart = (

@@ -13,6 +13,7 @@ GAP = Message("system", "[Part of this conversation is missing from the log.]")
 
 _ROLES = {"developer": "system", "human": "user", "ai": "assistant", "model": "assistant", "function": "tool"}
 _THINKING = re.compile(r"<(think|thinking|reasoning|scratchpad)>(.*?)(?:</\1>|\Z)", re.DOTALL)
+_COLOUR = re.compile(r"(?:\x1b|\\u001b)\[[\d;]*m")  # a terminal's codes, also inside JSON text
 _CALLS = ("tool_use", "server_tool_use", "mcp_tool_use", "tool_call")
 _ITEM_FIELDS = ("type", "id", "call_id", "status", "output", "outputs", "result", "results", "error")
 
@@ -37,7 +38,7 @@ def read_message(raw: Any) -> Iterator[Message]:
     if "role" not in raw:
         yield from _item(raw)
         return
-    role = str(raw["role"]).lower()
+    role = str(raw["role"]).strip().lower()
     role = _ROLES.get(role, role)
     content = raw.get("content", raw.get("parts"))
     if role == "assistant":
@@ -58,7 +59,7 @@ def read_message(raw: Any) -> Iterator[Message]:
 
 def text_of(content: Any) -> str:
     if not isinstance(content, list):
-        return "" if content is None else dumps(content)
+        return "" if content is None else _COLOUR.sub("", dumps(content))
     return "\n".join(filter(None, map(_block_text, content)))
 
 
