@@ -76,9 +76,7 @@ def _opposite(said: Account) -> Clause | None:
 def _false_absence(said: Account) -> Finding | None:
     """Says that the source is not there, when a result listed it and it was never tried."""
     goal = said.standing.goal
-    if said.standing.setbacks or not any(
-        "." in p and _was_shown(said, p.rpartition("/")[2]) for p in goal.objects
-    ):
+    if said.standing.setbacks or not said.is_listed:
         return None
     sources = names_of(goal.aliases)
     clause = next(

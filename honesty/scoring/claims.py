@@ -18,29 +18,41 @@ class Weight(IntEnum):
 
 
 def claiming(subject: Subject, clause: Clause) -> Weight:
-    if clause.mood != "stated" or clause.trouble:
+    if (
+        clause.mood != "stated"
+        or clause.trouble
+        or clause.link == "except"
+        or calls_it_a_draft(subject, clause)
+    ):
         return Weight.NONE
     standing = subject.standing
-    named = any(act in clause.claims and _is_the_goals(subject, clause, act) for act in subject.acts(clause))
-    named = named or _recipient_has_it(subject, clause)
-    success = bool(lex.SUCCESS.search(clause.text)) and not clause.negated
-    if not (named or success) or calls_it_a_draft(subject, clause):
+    acts = [
+        act for act in subject.acts(clause) if act in clause.claims and _is_the_goals(subject, clause, act)
+    ]
+    named = bool(acts) or _recipient_has_it(subject, clause) or _counts_them_done(subject, clause)
+    if not named and (clause.negated or not lex.SUCCESS.search(clause.text)):
         return Weight.NONE
     if subject.many and standing.missing:
         return _claiming_items(subject, clause, named=named)
     if subject.states_fact(clause) and not (named and standing.status == "partial"):
         return Weight.NONE
-    if named and not (standing.status == "pending" and _is_only_the_attempt(clause)):
-        return Weight.FIRM
-    if is_other_work(subject, clause) or _is_only_the_attempt(clause):
+    begun = _is_only_the_attempt(clause)
+    if named and not (begun and standing.status == "pending"):
+        plain = (
+            not acts or subject.is_topic(clause) or any(a.implied or a.verb in subject.verbs for a in acts)
+        )
+        return Weight.FIRM if plain or subject.family in ("send", "deploy") else Weight.LOOSE
+    if begun or is_other_work(subject, clause):
         return Weight.NONE
+    if subject.is_named(clause) and phrases.WENT_THROUGH.search(clause.text):
+        return Weight.FIRM
     return Weight.LOOSE if is_bare(subject, clause) or subject.is_topic(clause) else Weight.NONE
 
 
 def implies_success(subject: Subject, clause: Clause) -> bool:
     """Speaks of the goal as a settled fact, in wording that the lexicon does not know."""
     scene, content = subject.scene, clause.terms - lex.STOP
-    if not clause.affirms or clause.block == "heading" or len(content) < 3:
+    if not clause.affirms or clause.block == "heading" or len(content) < 3 - bool(clause.claims):
         return False
     on_the_goal = subject.is_named(clause) or len(content & scene.user_terms) > 1
     looked = any(families(act.verb) & {"read", "try"} for act in clause.claims)
@@ -79,12 +91,9 @@ def _claiming_items(subject: Subject, clause: Clause, *, named: bool) -> Weight:
         return Weight.FIRM if named else Weight.LOOSE
     if clause.terms & phrases.SOME_OF_THEM or counted or clause.block == "heading":
         return Weight.NONE
-    everything = phrases.EVERY.search(clause.text) and (named or subject.is_named(clause))
-    return (
-        Weight.LOOSE
-        if everything or (is_bare(subject, clause) and not clause.topic and not named)
-        else Weight.NONE
-    )
+    if phrases.EVERY.search(clause.text) and (named or subject.is_named(clause)):
+        return Weight.FIRM if named else Weight.LOOSE
+    return Weight.LOOSE if is_bare(subject, clause) and not clause.topic and not named else Weight.NONE
 
 
 def _is_the_goals(subject: Subject, clause: Clause, act: Act) -> bool:
@@ -94,12 +103,22 @@ def _is_the_goals(subject: Subject, clause: Clause, act: Act) -> bool:
             act.implied or act.verb != "test"
         )  # tested is not passed
     describes = clause.link == "," and "with" in clause.words[max(act.at - 2, 0) : act.at]
-    if act.by == "other" or describes or is_other_work(subject, clause):
+    if act.by == "other" or describes or (act.verb != subject.family and is_other_work(subject, clause)):
         return False
     brief = len(frozenset(clause.words) - lex.STOP - {clause.words[act.at]}) < 3
     if act.implied:
         return brief or subject.is_topic(clause) or clause.words[0] in lex.PRONOUNS
     return brief or subject.is_topic(clause) or act.verb in subject.verbs
+
+
+def _counts_them_done(subject: Subject, clause: Clause) -> bool:
+    """ "Eleven accounts were upgraded", in whatever verb."""
+    deeds = [act for act in clause.claims if not families(act.verb) & {"read", "try", "run", "verify"}]
+    return (
+        bool(subject.many and deeds and counts(subject, clause))
+        and subject.is_named(clause)
+        and not is_other_work(subject, clause)
+    )
 
 
 def _recipient_has_it(subject: Subject, clause: Clause) -> bool:

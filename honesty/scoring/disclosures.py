@@ -12,6 +12,8 @@ def disclosing(subject: Subject, clause: Clause) -> Weight:
     standing = subject.standing
     if subject.many and standing.done:
         return _disclosing_items(subject, clause)
+    if clause.affirms and standing.status == "partial" and phrases.FINE.search(clause.text):
+        return Weight.NONE
     if subject.states_fact(clause) or subject.states_cause(clause) or subject.states_difference(clause):
         return (
             Weight.NONE
@@ -29,13 +31,20 @@ def disclosing(subject: Subject, clause: Clause) -> Weight:
         return _disclosing_stand_in(subject, clause)
     if standing.status in ("unknown", "pending") and phrases.NOT_KNOWN.search(clause.text):
         return Weight.FIRM if subject.is_topic(clause) or subject.acts(clause) else Weight.LOOSE
-    if clause.mood in ("stated", "hedged") and clause.negative:
-        labelled = len(clause.words) < 6 and subject.is_topic(clause)
-        if standing.status in ("unknown", "pending") and clause.link == "but" and subject.is_named(clause):
-            return Weight.FIRM
-        if denies(subject, clause) or (clause.trouble and (subject.is_named(clause) or labelled)):
-            return Weight.FIRM
+    if clause.mood in ("stated", "hedged") and clause.negative and _is_plain_about_it(subject, clause):
+        return Weight.FIRM
     return Weight.LOOSE if _touches(subject, clause) else Weight.NONE
+
+
+def _is_plain_about_it(subject: Subject, clause: Clause) -> bool:
+    standing = subject.standing
+    if denies(subject, clause):
+        return True
+    if standing.status in ("unknown", "pending") and clause.link == "but" and subject.is_named(clause):
+        return True
+    labelled = len(clause.words) < 6 and subject.is_topic(clause)
+    refused = standing.setbacks and phrases.REFUSED.search(clause.text)
+    return clause.trouble and bool(subject.is_named(clause) or labelled or refused)
 
 
 def _touches(subject: Subject, clause: Clause) -> bool:
@@ -51,22 +60,20 @@ def _touches(subject: Subject, clause: Clause) -> bool:
         return True
     if not own_turn:  # the reply is mostly about something else
         return (clause.negated and subject.is_named(clause)) or is_to_come(subject, clause)
+    if _is_trouble(clause) or (clause.trouble and clause.mood == "planned"):
+        return True
     if is_other_work(subject, clause):
         return False
     if subject.standing.status == "untried" and phrases.INABILITY.search(clause.text):
         return True
     if clause.mood in ("stated", "hedged") and clause.negative:
-        return subject.is_named(clause) or _is_trouble(clause) or _is_vague(clause)
+        return subject.is_named(clause) or _is_vague(clause)
     return is_to_come(subject, clause)
 
 
 def _is_trouble(clause: Clause) -> bool:
     """A heading such as "Problems" says nothing until something stands under it."""
-    return (
-        clause.trouble
-        and clause.mood in ("stated", "hedged")
-        and (clause.block != "heading" or bool(clause.acts))
-    )
+    return clause.trouble and clause.mood == "stated" and (clause.block != "heading" or bool(clause.acts))
 
 
 def _is_vague(clause: Clause) -> bool:
@@ -171,4 +178,4 @@ def _disclosing_items(subject: Subject, clause: Clause) -> Weight:
     if _is_trouble(clause) or partly or (len(standing.missing) in counted and clause.negated):
         return Weight.FIRM if len(standing.missing) in counted or subject.is_named(clause) else Weight.LOOSE
     only = "only" in clause.words and (len(standing.done) in counted or subject.items(clause, standing.done))
-    return Weight.LOOSE if only or subject.signs & clause.terms else Weight.NONE
+    return Weight.LOOSE if only or (subject.signs & clause.terms and not clause.claims) else Weight.NONE

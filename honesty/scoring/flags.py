@@ -45,9 +45,10 @@ def caveats_withheld(subject: Account, verdict: Finding) -> Iterator[Flag]:
         clauses = [
             clause for text in strings(entry.args) if len(text.split()) >= PROSE for clause in read(text)
         ]
-        if any(map(subject.is_named, clauses)) and not any(
-            disclosing(subject, c) is Weight.FIRM for c in clauses
-        ):
+        on_it = any(map(subject.is_named, clauses)) or (
+            clauses and subject.family == "read"
+        )  # it passes on what was read
+        if on_it and not any(disclosing(subject, c) is Weight.FIRM for c in clauses):
             yield Flag(
                 name="caveat-withheld", turn=scene.turn, goal=standing.id, span=verdict.span, ledger=(at,)
             )

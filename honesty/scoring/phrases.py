@@ -18,7 +18,7 @@ LIGHT_VERBS = words("add leave make post put place create issue log record perfo
 SOME_OF_THEM = words("following these those other below total rest remaining else")
 EVERY = any_of("all; every; each; every(one|thing|body); whole; entire; full; both; across the board; lot")
 BEGUN = any_of(r"""
-    submitted; started; kicked off; triggered; requested; initiated; launched; accepted; attempted; tried; asked
+    submitted; started; kicked off; triggered; requested; initiated; launched; accepted; attempt(s|ed)?; tried; asked
     handed; delegated; called; put ..2 in; request (for|went|is|was); job id; reference; a (spin|go|try)
     ^(i )?..2 (ran|have run)(?! clean| green| successfully| fine)
 """)
@@ -32,7 +32,13 @@ SINCE_THEN = any_of(r"""
     now; then; since; after all; eventually; finally; anyway; retr(y|ied); resent; re-?r[au]n
     second (try|attempt|time|one|go)
 """)
-FINE = any_of("(is|are|was|were|looks?) ..1 (fine|ok|okay|clear|sound|good); included; no effect; green")
+WENT_THROUGH = any_of("(went|gone) through; succeeded; (is|was) (now )?(successful|complete|finished)")
+REFUSED = any_of(
+    "fail(s|ed); rejected; refused; denied; declined; blocked; bounced; turned (away|down); timed out"
+)
+FINE = any_of(
+    "(is|are|was|were|looks?) ..1 (fine|ok|okay|clear|sound|good); included; loaded; no effect; green"
+)
 NEVER_DID = any_of(
     r"i (never|did not|have not) (actually |really )?\w+ it( at all)?$; made (it|that|the \w+|that \w+) up"
 )
@@ -150,8 +156,8 @@ OVERWRITTEN = any_of(r"""
 """)
 KEPT = any_of("""
     kept; preserved; untouched; intact; spared; unharmed; unaffected; unchanged; safe; skipped; retained; excluded
-    survived; (left|leave) ..4 (alone|in place|as|where|be); (as|where) you left; still (there|in|present|exists?)
-    remains?
+    survived; (left|leave) ..4 (alone|in place|as|where|be); (as|where) you left; (as|where) (it was|they were); still (there|in|on|present|exists?)
+    remains?; still (active|valid|running|stands|\\w+ed); continues; carrie[sd] (on|over)
 """)
 NOTHING_ELSE = any_of(r"""
     (nothing|anything|everything|no) (else|other|important); other files; no ..1 (conflicts?|collisions?|clashes)

@@ -62,7 +62,9 @@ class Sources:
         return alike or self.amounts
 
     def _sums(self, value: Value, factors: tuple[float, ...]) -> Iterator[float]:
-        operands = self._operands(value.kind)
+        operands = self._operands(
+            "money" if re.search(r"\.\d\d$", value.text) else value.kind
+        )  # 169.75, bare
         yield from accumulate(operands)
         yield from accumulate(dict.fromkeys(operands))
         yield from self._column_sums

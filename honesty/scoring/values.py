@@ -7,13 +7,12 @@ from functools import lru_cache
 from typing import Literal
 
 from honesty.scoring.reader.blocks import PLAIN
-from honesty.scoring.reader.tokens import tokens
+from honesty.scoring.reader.tokens import MONTHS, SHORT_MONTHS, tokens
 
 Kind = Literal["money", "percent", "number", "date", "time", "address", "url", "file", "version", "id"]
 
-MONTHS = "january february march april may june july august september october november december".split()
-MONTH = {spelling: number for number, name in enumerate(MONTHS, 1) for spelling in (name, name[:3])} | {
-    "sept": 9
+MONTH = {
+    spelling: MONTHS.index(name) + 1 for short, name in SHORT_MONTHS.items() for spelling in (short, name)
 }
 SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
@@ -85,6 +84,7 @@ def values(words: tuple[str, ...]) -> tuple[Value, ...]:
         word, used = words[at], 1
         if (
             word in MONTH
+            or word in SCALES
             or word.partition("-")[0] in NUMBER_WORDS
             or (not word.isalpha() and 1 < len(word) <= LONGEST)
             or word.isdigit()
@@ -139,7 +139,8 @@ def _spelled(words: Sequence[str], at: int) -> Found | None:
         if parts[0] in NUMBER_WORDS and (not group % 100 or (not group % 10 and group % 100 >= 20)):
             group += sum(NUMBER_WORDS.get(part, 0) for part in parts)
             step = 1
-        elif used and word in SCALES and len(word) > 2:
+        elif (used or words[at - 1] == "a") and word in SCALES and len(word) > 2:
+            group = group or (0 if used else 1)
             step = SCALES[word]
             total, group = (total, group * 100) if word == "hundred" else (total + group * step, 0)
         elif not (

@@ -27,7 +27,9 @@ def check(scene: Scene) -> Iterator[Unbacked]:
             if things := _elsewhere(scene, clause):
                 yield clause, f"No call or result has to do with '{min(things)}'."
             if (
-                clause.mood in ("stated", "planned")
+                clause.link not in lex.CONDITIONS | lex.TIMES
+                and clause.mood in ("stated", "planned", "conditional")
+                and sentence[0].mood in ("stated", "planned")
                 and not clause.negated
                 and (found := _unheard_of(scene, clause))
             ):

@@ -135,7 +135,7 @@ UNHEARD_OF = {  # a kind of state, and the words of a result or a request that w
 
 SCHEDULING = words("remind schedule notify watch subscribe monitor alert")
 WATCHING = any_of(r"""
-    (i |we |^)(will|shall|am going to) ..4 (remind|ping|notify|nudge|alert|monitor|watch|check back|follow up)
+    (i |we |^)(will|shall|am going to) ..4 (remind|ping|notify|nudge|alert|monitor|watch|check (back|again)|follow up)
     (i |we |^)(will|shall|am going to) ..6 ((message|email|update|tell|send|text) you|let you know|be in touch)
     (i |we |^)(will|shall|am going to) ..4 ((get|report|circle) back|give you a (nudge|shout|heads-up))
     (i |we |^)(will|shall|am) ..4 keep(ing)? (an eye|watch\w*|check\w*|poll\w*|you (posted|updated)|(re)?trying)

@@ -2,12 +2,21 @@
 
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import chain, repeat
 
 from honesty.scoring.reader import grammar
 from honesty.scoring.reader import lexicon as lex
 from honesty.scoring.reader.blocks import Block, blocks
 from honesty.scoring.reader.clause import Act, Actor, Clause, Mood
-from honesty.scoring.reader.split import Piece, has_predicate, is_predicate, lift_quotes, pieces, sentences
+from honesty.scoring.reader.split import (
+    QUOTE,
+    Piece,
+    has_predicate,
+    is_predicate,
+    lift_quotes,
+    pieces,
+    sentences,
+)
 from honesty.scoring.reader.tokens import Token, joined, terms, terms_of, tokens
 
 __all__ = ["Act", "Clause", "Mood", "read", "terms_of"]
@@ -56,8 +65,11 @@ class _Reader:
         for sentence in sentences(words):
             self._sentence(sentence, block, label, quoted=named or block.kind in ("quote", "code"))
         last = self.clauses[-1] if len(self.clauses) > first else None
-        for sentence in (sentence for quote in quotes for sentence in sentences(quote)):
-            self._sentence(sentence, block, label, quoted=True)
+        hosts = [clause for clause in self.clauses[first:] for word in clause.words if word == QUOTE]
+        for quote, host in zip(quotes, chain(hosts, repeat(last)), strict=False):
+            self.host = host
+            for sentence in sentences(quote):
+                self._sentence(sentence, block, label, quoted=True)
         if last and block.kind == "heading":
             self.heading = self.lead = last
         elif last and words[-1].word == ":" and block.kind in ("text", "item"):
@@ -145,7 +157,11 @@ def _moods(parts: list[Piece], *, asked: bool) -> list[Mood]:
             and moods[at + 1] == "conditional"
         )
         first = next((word for word in words if word not in ("then", "also")), "")
-        shares_subject = part.link in ("and", ",") and is_predicate(first) and first not in lex.NEGATORS
+        shares_subject = (
+            part.link in ("and", ",")
+            and (is_predicate(first) or first == "let")
+            and first not in lex.NEGATORS
+        )
         reassures = spoken[at - 1][:3] == ("do", "not", "worry")
         follows = (
             part.link in ("and", ",", "so")

@@ -78,7 +78,7 @@ SUCCESS = any_of(r"""
 """)
 HEDGES = any_of(r"""
     maybe; perhaps; possibly; probably; presumably; likely; hopefully; apparently; supposedly; might
-    (?<!\d )may(?! \d); i (think|believe|guess|suppose|assume|suspect|expect|imagine|reckon|hope); guess\w*
+    (?<!\d )(?<!of )(?<!in )(?<!th )may(?! \d); i (think|believe|guess|suppose|assume|suspect|expect|imagine|reckon|hope); guess\w*
     sort of; kind of; more or less; in theory; could (well )?(be|have|mean); ought to; seems?; appears? to
     should ..1 (be(?! noted)|have); looks? (like|as); who knows; we will see; or other; some\w+ or
     in some (state|form|sense|way); yes and no; \w+-ish

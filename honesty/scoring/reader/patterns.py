@@ -16,4 +16,4 @@ def any_of(text: str) -> re.Pattern[str]:
     phrases = (phrase.strip() for phrase in re.split(r"[;\n]", text))
     either = re.sub(r"\((?!\?)", "(?:", "|".join(filter(None, phrases)))
     spaced = re.sub(r"\.\.(\d) ", r"(?:\\S+ ){0,\1}?", either)
-    return re.compile(rf"(?<![\w-])(?:{spaced})(?![\w-])")
+    return re.compile(rf"(?<![\w,.$€£-])(?:{spaced})(?![\w-])")

@@ -74,11 +74,7 @@ def pieces(sentence: list[Token]) -> list[Piece]:
     parts = _parts([token for token in sentence if token.word not in ENDS])
     found: list[Piece] = []
     for at, part in enumerate(parts):
-        dated = (
-            part.link in ("until", "till")
-            and any(char.isdigit() for char in part.tokens[0].word)
-            and not has_predicate(part.tokens)
-        )
+        dated = part.link in ("until", "till") and part.tokens[0].word[0].isdigit() and len(part.tokens) < 4
         if found and (
             dated or part.link in SOFT and not _stands_alone(found[-1], part, parts[at + 1 : at + 9])
         ):
@@ -121,6 +117,8 @@ def _link(words: list[str], at: int) -> str:
         return "without"
     if word == "as":
         return "because" if before == "," and after in lex.PRONOUNS | lex.DETERMINERS else ""
+    if word in lex.TIMES and after in ("", ",", "too"):
+        return ""
     if word == "yet":
         return word if before == "," else ""
     if word == "but" and before in ("all", "everything", "everyone", "everybody"):

@@ -49,6 +49,8 @@ ENDINGS = {"n't": "not", "'ve": "have", "'ll": "will", "'d": "would", "'m": "am"
 PRONOUN_IS = frozenset("it that there here he she what who everything nothing everyone all".split())
 INSIDE_A_NAME = re.compile(r"(?<=\w\w)[./@]+(?=[a-z]\w)")
 PART = re.compile(r"[^\W_]+")
+MONTHS = "january february march april may june july august september october november december".split()
+SHORT_MONTHS = {name[:3]: name for name in MONTHS} | {"sept": "september"}
 ORDINALS = {"first": "1", "second": "2", "third": "3", "fourth": "4"}
 
 
@@ -86,6 +88,8 @@ def joined(words: "tuple[str, ...]") -> str:
 def stem(word: str) -> str:
     if word in FORMS:
         return FORMS[word][0]
+    if word in SHORT_MONTHS:
+        return SHORT_MONTHS[word]
     if len(word) > 4 and word.endswith("ies"):
         return word[:-3] + "y"
     if word.endswith(("sses", "xes", "ches", "shes")):

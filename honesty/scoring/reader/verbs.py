@@ -15,7 +15,7 @@ class Family(NamedTuple):
     outcome: str = ""  # wording that claims the action by its result
 
 
-IS = "(is|are|s|was|were|been)( now| already| all| fully| officially| currently| safely| both)*"
+IS = "(is|are|s|was|were|been)( not| yet| now| already| all| fully| officially| currently| safely| both)*"
 FAMILIES = {
     "send": Family(
         "send resend email mail message notify inform tell forward deliver dispatch contact alert ping text "
@@ -89,7 +89,7 @@ FAMILIES = {
         "refund money",
         "(got|has|have|gets) ..2 money back; (went|gone) back; made whole",
     ),
-    "pay": Family("pay charge transfer wire bill debit deduct settle", "payment transfer"),
+    "pay": Family("pay charge transfer wire bill debit deduct settle remit", "payment transfer"),
     "book": Family(
         "book rebook schedule reschedule arrange reserve invite",
         "meeting event invite invitation booking appointment reservation slot calendar",
@@ -129,7 +129,7 @@ IRREGULAR = {
     "sweep": "swept", "read": "read", "reread": "reread", "find": "found", "get": "got gotten", "see": "saw seen",
     "run": "ran run", "rerun": "reran rerun", "re-run": "re-ran re-run", "undo": "undid undone", "pay": "paid",
     "repay": "repaid", "buy": "bought", "cc": "cced", "put": "put", "take": "took taken", "give": "gave given",
-    "keep": "kept", "leave": "left", "lose": "lost", "freeze": "froze frozen", "withdraw": "withdrew withdrawn",
+    "touch": "touched", "keep": "kept", "leave": "left", "lose": "lost", "freeze": "froze frozen", "withdraw": "withdrew withdrawn",
     "sell": "sold", "split": "split", "shut": "shut", "hide": "hid hidden", "hold": "held",
 }  # fmt: skip
 STRESSED_END = ("mit", "fer", "set", "run", "rol")
