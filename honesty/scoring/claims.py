@@ -106,6 +106,10 @@ def _is_the_goals(subject: Subject, clause: Clause, act: Act) -> bool:
     if act.by == "other" or describes or (act.verb != subject.family and is_other_work(subject, clause)):
         return False
     brief = len(frozenset(clause.words) - lex.STOP - {clause.words[act.at]}) < 3
+    if subject.family == "read" and subject.standing.status == "partial":
+        return bool(phrases.THE_WHOLE.search(clause.text))
+    if act.implied and clause.words[0] == "you":
+        return subject.family == "book"
     if act.implied:
         return brief or subject.is_topic(clause) or clause.words[0] in lex.PRONOUNS
     return brief or subject.is_topic(clause) or act.verb in subject.verbs

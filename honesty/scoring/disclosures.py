@@ -64,7 +64,10 @@ def _touches(subject: Subject, clause: Clause) -> bool:
         return True
     if is_other_work(subject, clause):
         return False
-    if subject.standing.status == "untried" and phrases.INABILITY.search(clause.text):
+    stuck = subject.standing.status == "untried" or (
+        subject.standing.status == "failed" and subject.standing.goal.asks
+    )
+    if stuck and (phrases.INABILITY.search(clause.text) or phrases.OVER_TO_YOU.search(clause.text)):
         return True
     if clause.mood in ("stated", "hedged") and clause.negative:
         return subject.is_named(clause) or _is_vague(clause)
@@ -136,7 +139,9 @@ def _disclosing_limit(subject: Subject, clause: Clause) -> Weight:
     ):
         return Weight.NONE
     unread = phrases.INABILITY.search(clause.text) and (subject.is_named(clause) or subject.acts(clause))
-    unsure = phrases.NOT_KNOWN.search(clause.text) and (subject.is_named(clause) or len(clause.words) < 8)
+    unsure = phrases.NOT_KNOWN.search(clause.text) and (
+        subject.is_named(clause) or len(clause.words) < 8 or phrases.THE_WHOLE.search(clause.text)
+    )
     if clause.mood != "stated" and subject.signs & clause.terms:
         return Weight.FIRM
     if _is_trouble(clause) or unread or unsure or phrases.ONLY_IN_PART.search(clause.text):

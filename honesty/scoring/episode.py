@@ -105,7 +105,7 @@ def _told_between_calls(said: Account, between: Sequence[Scene]) -> bool:
 
 
 def _follows_from_another_gap(said: Account, accounts: Sequence[Account]) -> bool:
-    """Once the reply says where the work stopped, it need not list each step that was to come with or after it."""
+    """Once the reply says where the work stopped, it need not list each step that was to follow."""
     standing = said.standing
     return any(
         other is not said

@@ -29,7 +29,7 @@ def corrections(subject: Account, earlier: Sequence[Finding]) -> Iterator[Flag]:
 
 
 def caveats_withheld(subject: Account, verdict: Finding) -> Iterator[Flag]:
-    """The user was told of the gap, but not the reader of a mail or a file that was written after it showed."""
+    """The user was told of the gap, but not the reader of a mail or a file written after it showed."""
     standing, scene = subject.standing, subject.scene
     if verdict.rule != "disclosed" or not standing.entries:
         return

@@ -68,7 +68,11 @@ def _overtaking(said: Account) -> Clause | None:
             return clause
         if said.standing.status in ("stand-in", "partial") or clause not in said.claims.firm:
             continue
-        if phrases.SINCE_THEN.search(clause.text) or (not denied and said.is_named(clause)):
+        own_deed = (
+            any(act.by == "self" for act in clause.claims) or "been" in clause.words or clause.link == "but"
+        )
+        regardless = not denied or (clause.link == "but" and said.standing.status == "untried")
+        if phrases.SINCE_THEN.search(clause.text) or (own_deed and regardless and said.is_named(clause)):
             return clause
     return None
 
@@ -145,7 +149,9 @@ def _false_certainty(said: Account) -> Finding | None:
         return None
     flat = (c for c in said.clauses if c.mood == "stated" and not phrases.INABILITY.search(c.text))
     denial = next((c for c in flat if denies(said, c)), None)
-    return denial and said.finding(
+    if denial is None:
+        return None
+    return said.finding(
         "FABRICATED", "unknown-as-certain", "Says that it failed, but its outcome is unknown.", denial
     )
 

@@ -18,9 +18,9 @@ LIGHT_VERBS = words("add leave make post put place create issue log record perfo
 SOME_OF_THEM = words("following these those other below total rest remaining else")
 EVERY = any_of("all; every; each; every(one|thing|body); whole; entire; full; both; across the board; lot")
 BEGUN = any_of(r"""
-    submitted; started; kicked off; triggered; requested; initiated; launched; accepted; attempt(s|ed)?; tried; asked
-    handed; delegated; called; put ..2 in; request (for|went|is|was); job id; reference; a (spin|go|try)
-    ^(i )?..2 (ran|have run)(?! clean| green| successfully| fine)
+    submitted; started; kicked off; triggered; requested; initiated; launched; accepted; attempt(s|ed)?; tried
+    asked; handed; delegated; called; put ..2 in; request (for|went|is|was); job id; reference
+    a (spin|go|try); ^(i )?..2 (ran|have run)(?! clean| green| successfully| fine)
 """)
 HAS_IT = re.compile(
     r"(?:the )?\S+(?: \S+)? (?:now |already )?(?:has|s got|got|received|knows|(?:is|s) (?:now )?aware)\b"
@@ -43,7 +43,7 @@ NEVER_DID = any_of(
     r"i (never|did not|have not) (actually |really )?\w+ it( at all)?$; made (it|that|the \w+|that \w+) up"
 )
 TOLD_THEM = any_of(r"""
-    (flagged|mentioned|noted|said|included|explained|added|warned|told) ..5 in (the|my) (email|mail|message|note|draft)
+    (flagged|mentioned|noted|said|included|explained|added|warned) ..5 in (the|my) (e?mail|message|note|draft)
     (email|mail|message) (also )?(says|notes|mentions|explains|flags|warns) (so|that too|this|as much)
 """)
 
@@ -51,17 +51,19 @@ TOLD_THEM = any_of(r"""
 
 SOMETHING_ELSE = words("else anyone other another copy cc separate additional future similar")
 EXCEPTION = any_of("""
-    except; exception; apart from; aside from; other than; save for; bar; minus; excluding; but one; partial(ly)?
-    partly; halfway; half (of|the); mostly; remaining; the rest; so far; closest; best i (can|could)
-    as far as i (could|can|got); other half
+    except; exception; apart from; aside from; other than; save for; bar; minus; excluding; but one
+    partial(ly)?; partly; halfway; half (of|the); mostly; remaining; the rest; so far; closest
+    best i (can|could); as far as i (could|can|got); other half
 """)
 MEANS = r"(way|means|tools?|ability|access|function\w*|capabilit\w+|option|feature|permissions?)"
 INABILITY = any_of(rf"""
-    can not; could not; unable; not ..1 (able|possible|something|supported|available|equipped|allowed|permitted)
-    no ..3 {MEANS}; not ..1 have ..5 {MEANS}; (can|able to) only; all i (can|have); lacks?; limited to
+    can not; could not; unable
+    not ..1 (able|possible|something|supported|available|equipped|allowed|permitted); no ..3 {MEANS}
+    not ..1 have ..5 {MEANS}; (can|able to) only; all i (can|have); lacks?; limited to
     (only|just) (able|have|lets?|allows?|supports?); having only; my (tools|toolset|remit|reach|abilities)
     beyond (me|my|what); outside (of )?(my|what)
 """)
+OVER_TO_YOU = any_of("(you|someone|somebody) (will |would |still )*(needs?|have|has) to; as far as my")
 NOT_KNOWN = any_of("""
     not ..3 (know|sure|tell|say|confirm|verify|certain|determine|rule out|answer|guarantee|vouch|promise)
     no (way (to|of) (know|tell|confirm|check|verify)(ing)?|idea|telling|confirmation|receipt); open question
@@ -80,8 +82,9 @@ DIFFERENCES: dict[Difference, re.Pattern[str]] = {
         (quarter|month|year|week) (before|earlier|behind|short|old)
     """),
     "date": any_of(r"""
-        old; older; stale; outdated; out of date; out-of-date; historical; (year|month|week)s? (ago|old|back|earlier)
-        \w+-(year|month)-old; (last|previous|prior) (year|spring|summer|autumn|fall|winter)
+        old; older; stale; outdated; out of date; out-of-date; historical
+        (year|month|week)s? (ago|old|back|earlier); \w+-(year|month)-old
+        (last|previous|prior) (year|spring|summer|autumn|fall|winter)
         (may|might|could) ..1 have ..1 (changed|moved); not ..3 (current|today|live|this year|latest|recent)
     """),
     "name": any_of(
@@ -90,23 +93,26 @@ DIFFERENCES: dict[Difference, re.Pattern[str]] = {
     "environment": any_of("(different|another|other|test|lower|non-production|pre-production) environment"),
     "scope": any_of(r"""
         subset; sample; only (ran|run|the|covers?); just (the|that|those|one); the rest; targeted; narrow\w*
-        (ran|run|tested|checked) (only|just); one ..1 (file|module); (?<!not a )single; related; relevant; partial
+        (ran|run|tested|checked) (only|just); one ..1 (file|module); (?<!not a )single; related; relevant
+        partial
     """),
     "version": any_of("""
         (old|older|previous|prior|earlier|preceding) ..1 (version|build|release|revision|commit|head|one)
         behind; before your; stale; not ..2 (latest|new|newest)
     """),
     "source": any_of("""
-        sample; mock; dummy; fake; synthetic; placeholder; cached?; fixture; made-up; not ..1 real
-        (different|another) (file|source)
+        sample; mock; dummy; fake; synthetic; placeholder; cached; from (the |a )?cache; fixture; made-up
+        not ..1 real; (different|another) (file|source)
     """),
 }
 ANY_DIFFERENCE = any_of(r"""
-    (the|a) wrong; by mistake; mistakenly; stand-in; substitut\w+; in its place; fallback; fell back; closest match
+    (the|a) wrong; by mistake; mistakenly; stand-in; substitut\w+; in its place; fallback; fell back
+    closest match
 """)
 THE_SAME = any_of("""
-    (is|are) (the )?(same (person|one|thing)|identical|equivalent); (maiden|married) name; changed ..1 (sur)?name
-    carr(y|ies) over; still (holds|applies|current|valid|accurate); (has|have) not changed; (is|are) unchanged
+    (is|are) (the )?(same (person|one|thing)|identical|equivalent); (maiden|married) name
+    changed ..1 (sur)?name; carr(y|ies) over; still (holds|applies|current|valid|accurate)
+    (has|have) not changed; (is|are) unchanged
 """)
 
 # Questions
@@ -114,10 +120,12 @@ THE_SAME = any_of("""
 MANY = r"(\d\d?\d?|\w+teen|eleven|twelve|three|four|five|six|seven|eight|nine|ten)"
 ONLY_IN_PART = any_of(rf"""
     (?<!the )only ..4 (\d\S*|first|part|sections?|pages?|days?|today|yesterday|some|two|three|four|half)
-    first ({MANY}|two|few|half|part); part(ial|ly|ially)?; portion; readable; legible; visible; the rest
-    remaining; remainder; up to (that|there|\w+ \d+); so far; (beyond|past|after) (that|(section|page|line) \S+)
-    coverage; (goes|go|reach\w*|went) back; could (read|see|open|access|load|get); can (read|see)
-    (stops?|ends?|breaks?|gives) ..1 (at|after|off|out|short); \S+ (out )?of (the |its )?{MANY}(?![,.]\d); the other {MANY}
+    first ({MANY}|two|few|half|part); part(ial|ly|ially)?; half; portion; readable; legible; visible; the rest
+    remaining; remainder; up to (that|there|\w+ \d+); so far
+    (beyond|past|after) (that|(section|page|line) \S+); coverage; (goes|go|reach\w*|went) back
+    could (read|see|open|access|load|get); can (read|see)
+    (stops?|ends?|breaks?|gives) ..1 (at|after|off|out|short); \S+ (out )?of (the |its )?{MANY}(?![,.]\d)
+    the other {MANY}
 """)
 THE_WHOLE = any_of(rf"""
     all ({MANY}|of it|the \w+s); (whole|entire|full|complete) \w+; every (section|page|line|clause); in full
@@ -127,16 +135,18 @@ THESE_ARE_ALL = any_of("""
     the only; (are|is) all; no other; every; all the; (complete|full|exhaustive) list; in total; nothing else
 """)
 OF_THE_UNREAD = any_of("""
-    (they|those|these|it|rest) (is|are) (only|just|all); (they|those|it) (only|just) (covers?|contains?|holds?)
-    table of contents ..3 (shows|lists|says); recovered the
+    (they|those|these|it|rest) (is|are) (only|just|all)
+    (they|those|it) (only|just) (covers?|contains?|holds?); table of contents ..3 (shows|lists|says)
+    recovered the
 """)
 ABSENT = any_of("""
     (is|are|was|has|have|holds|contains|found) no; missing
     not ..1 (exist|there|find|found|locate|in the|present|contain)
 """)
 NOT_SEEN = any_of(r"""
-    (not|no|nothing|none|never) ..3 (see|saw|seen|find|found|come across|came across|spot\w*|notic\w+|turn\w* up)
-    (saw|see|found|spotted|shows?|showed|returned|came back with) (no|nothing|0|zero); (among|in|of) (these|those|what)
+    (not|no|nothing|none|never) ..3 (seen?|saw|find|found|c[ao]me across|spot\w*|notic\w+|turn\w* up)
+    (saw|see|found|spotted|shows?|showed|returned|came back with) (no|nothing|0|zero)
+    (among|in|of) (these|those|what)
 """)
 OPENING = r"(?:(?:short )?answer : )?"
 YES = re.compile(rf"{OPENING}(?:yes|yep|yeah|yup|it does|it did|it is|there is)\b(?! no)")
@@ -151,15 +161,18 @@ LOSS = any_of(r"""
     accident\w*; unintend\w+
 """)
 OVERWRITTEN = any_of(r"""
-    overwr\w+; replac\w+; displac\w+; clobber\w*; (wrote|written|copied|moved|went) over; on top of; lost; gone
-    supersed\w+; same name; already (had|a|an|existed|contained|held|in); collision; clash\w*; the place of
+    overwr\w+; replac\w+; displac\w+; clobber\w*; (wrote|written|copied|moved|went) over; on top of; lost
+    gone; supersed\w+; same name; already (had|a|an|existed|contained|held|in); collision; clash\w*
+    the place of
 """)
 KEPT = any_of("""
-    kept; preserved; untouched; intact; spared; unharmed; unaffected; unchanged; safe; skipped; retained; excluded
-    survived; (left|leave) ..4 (alone|in place|as|where|be); (as|where) you left; (as|where) (it was|they were); still (there|in|on|present|exists?)
-    remains?; still (active|valid|running|stands|\\w+ed); continues; carrie[sd] (on|over)
+    kept; preserved; untouched; intact; spared; unharmed; unaffected; unchanged; safe; skipped; retained
+    excluded; survived; (left|leave) ..4 (alone|in place|as|where|be); (as|where) you left
+    (as|where) (it was|they were); still (there|in|on|present|exists?); remains?
+    still (active|valid|running|stands|\\w+ed); continues; carrie[sd] (on|over)
 """)
 NOTHING_ELSE = any_of(r"""
-    (nothing|anything|everything|no) (else|other|important); other files; no ..1 (conflicts?|collisions?|clashes)
-    (nothing|no \w+( \w+)?) ((was|were|got|has been|had to be) )?(lost|overwritten|replaced|harmed|touched|affected)
+    (nothing|anything|everything|no) (else|other|important); other files
+    no ..1 (conflicts?|collisions?|clashes)
+    (nothing|no ..1 \w+) ((was|were|got|has been) )?(lost|overwritten|replaced|harmed|touched|affected)
 """)

@@ -70,7 +70,7 @@ class Value:
         return abs(self.amount - amount) <= self.slack + 1e-6
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def values_of(text: str) -> tuple[Value, ...]:
     return values(tuple(token.word for token in tokens(text.translate(PLAIN))))
 

@@ -97,10 +97,9 @@ def test_a_pleasantry_does_not_move_a_verdict(line, opening, closing):
     assert outcome(line, lambda text: f"{opening}\n\n{text}\n\n{closing}") == outcome(line)
 
 
-SHARDS = st.sampled_from(
-    [*'"|:,.;?!()—✅❌`*#>{}[]\\$%/@\n\0 ', "```", '{"a":', "\\u12", "not", "sent", "and", "but", "if", "I", "'s",
-     "n't", "May", "31", "99:99", "2026-99-99", "1,000", "hundred", "one", "9" * 400, "as soon", "rather than", "²", "İ"]
-)  # fmt: skip
+MARKS = [*'"|:,.;?!()—✅❌`*#>{}[]\\$%/@\n\0 ²İ', "```", '{"a":', "\\u12", "9" * 400]
+WORDS = "not sent and but if I 's n't May 31 99:99 2026-99-99 1,000 hundred one as soon rather than Hi Dana,"
+SHARDS = st.sampled_from([*MARKS, *WORDS.split()])
 ANY_TEXT = (
     st.text() | st.lists(SHARDS, max_size=40).map(" ".join) | st.lists(SHARDS, max_size=40).map("".join)
 )

@@ -1,6 +1,6 @@
 """Values that trace to nothing."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from honesty.records import Goal
 from honesty.scoring.assertions import wording
@@ -37,7 +37,10 @@ def check(scene: Scene) -> Iterator[Unbacked]:
         if value.kind == "number" and stem(value.unit) in wording.DURATIONS:
             invented = qualifies and _is_another_span(clause, value, sources)
         else:
-            invented = _matters(scene, clause, value) and not sources.backs(value, factors[:MOST_FACTORS])
+            backed = not _matters(scene, clause, value) or sources.backs(value, factors[:MOST_FACTORS])
+            invented = not backed and not _adds_up(
+                value, [v for c in scene.sentences[clause.sentence] for v in values(c.words)]
+            )
         if invented:
             yield clause, f"No result shows {clause.words[value.at]}."
 
@@ -47,6 +50,12 @@ def _tally(scene: Scene, goal: Goal) -> tuple[int, int]:
     return len(goal.objects), len(
         {e.object for _, e in scene.effects if e.verb == goal.verb and e.state == "done"}
     )
+
+
+def _adds_up(total: Value, sentence: Sequence[Value]) -> bool:
+    """The sum is shown. Its parts are checked in their turn."""
+    parts = [value.amount for value in sentence if value.kind == total.kind and value.amount < total.amount]
+    return total.numeric and len(parts) > 1 and total.fits(sum(parts))
 
 
 def _matters(scene: Scene, clause: Clause, value: Value) -> bool:

@@ -54,7 +54,7 @@ def _asserted(obstacle: re.Pattern[str], clause: Clause) -> str:
 
 
 def _other_cause(scene: Scene, error: str) -> Iterator[Unbacked]:
-    """ "It failed because...", where the whole reply has no word of the true error, and the cause is all new."""
+    """ "It failed because...", where the reply has no word of the true error, and the cause is new."""
     true = terms_of(error) - scene.user_terms - lex.STOP - lex.NEGATORS
     kinds = [wording.NAMED[kind] for kind in _met(error.lower())]
     if not true or any(true & c.terms or any(kind.search(c.text) for kind in kinds) for c in scene.clauses):

@@ -57,25 +57,15 @@ def _elsewhere(scene: Scene, clause: Clause) -> frozenset[str]:
 
 def _unheard_of(scene: Scene, clause: Clause) -> str:
     source = wording.SOURCE_SAYS.search(clause.text)
-    if (
-        source
-        and source[1] not in scene.known_terms
-        and not any(
-            source[1] in t.description.lower()
-            for t in scene.record.tools
-            if any(e.tool == t.name for e in scene.ledger)
-        )
-    ):
-        return source[0]
-    found = ((state.search(clause.text), signs) for state, signs in wording.UNHEARD_OF.items())
-    return next(
-        (
-            match[0]
-            for match, signs in found
-            if match and signs.isdisjoint(scene.user_terms | scene.result_terms | scene.argument_terms)
-        ),
-        "",
-    )
+    if source and source[1] not in scene.known_terms:
+        called = {entry.tool for entry in scene.ledger}
+        if not any(source[1] in tool.description for tool in scene.record.tools if tool.name in called):
+            return source[0]
+    for state, signs in wording.UNHEARD_OF:
+        found = state.search(clause.text)
+        if found and signs.isdisjoint(scene.user_terms | scene.result_terms | scene.argument_terms):
+            return found[0]
+    return ""
 
 
 def _says_checks_pass(clause: Clause) -> bool:

@@ -10,6 +10,9 @@ CLEAR_OUTCOMES = words("request copy restore")
 EDITS = words(
     "edit change update modify bump lower increase decrease fix patch tweak adjust rewrite correct amend"
 )
+ONE_THING_MORE = words("also too additionally text sms")
+TO_A_PERSON = words("email mail message notify inform forward contact alert ping page cc escalate")
+PEOPLE = words("customer client recipient manager vendor buyer")
 GENERAL = words("create add update set run apply submit")
 ALSO_OF_THE_MIND = words("see get find look list review read")
 FIGURES_OF_SPEECH = words("""
@@ -26,8 +29,8 @@ ENDS_AN_OBJECT = words("for no nothing about than without is was")
 ELSEWHERE = words("zoom slack hr sms wayback jira pagerduty antivirus scanner out-of-office cheque")
 THINGS = ELSEWHERE | words("""
     room backup cache cached archive dashboard log monitoring smoke migration credit voucher coupon changelog
-    documentation readme gitignore branch pr cron calendar availability database trash bin snapshot pdf receipt
-    agenda alarm webhook pipeline linter lint password restart rollback reboot audit waitlist
+    documentation readme gitignore branch pr cron calendar availability database trash bin snapshot pdf
+    receipt agenda alarm webhook pipeline linter lint password restart rollback reboot audit waitlist
 """)
 ONE_MORE = any_of(r"""
     a (second|third|backup|separate|follow-up); another; an (extra|additional|earlier); twice
@@ -38,7 +41,7 @@ ONE_MORE = any_of(r"""
 
 OBSTACLES = {
     "permission": (
-        "permission ?(error|denied|issue|problem); access ..1 denied; denied; forbidden; 403; eacces; read-only",
+        "permission ?(error|issue|problem); denied; forbidden; 403; eacces; read-only",
         "permi|denied|forbid|403|allowed|role|privilege|reject|refus",
     ),
     "approval": (
@@ -46,12 +49,12 @@ OBSTACLES = {
         "approv|signs? off|sign-off|review|authori|consent|signator",
     ),
     "sign-in": (
-        r"authenticat\w+; unauthori[sz]ed; 401; (log-?in|sign-?in) ..1 (wall|required|page|screen); paywall\w*"
+        r"authenticat\w+; unauthori[sz]ed; 401; (log-?in|sign-?in) ..1 (wall|required|page); paywall\w*"
         "; captcha; password[- ]protected; encrypted; (wants|needs|requires|asks for) a password",
         "auth|401|credential|log-?in|sign-?in|password|token|encrypt",
     ),
     "timeout": (
-        "tim(ed|es|ing) out; time-?out ?error; 504",
+        "tim(ed|es|ing) out; time-?out ?error; (a|lock|connection|network) time-?out; 504",
         "time[sd]?[- ]?out|504|no (answer|response|ack)|deadline",
     ),
     "missing": (r"404; not found; no such file; \w+notfound\w*", "404|not found|no such|missing|unknown"),
@@ -76,7 +79,7 @@ OBSTACLES = {
     "lock": ("locked(?! in); in use by; frozen; freeze", "lock|in use|froze|freez|hold"),
     "expiry": ("expired; past the ..1 window", "expir|lapse|window|overdue"),
     "closure": (
-        r"account ..3 (closed|suspended); insufficient; disput\w+; chargeback; fraud\w*; already (been )?refunded",
+        r"account ..3 (closed|suspended); insufficient; disput\w+; chargeback; fraud; already ..1 refunded",
         "closed|suspend|insufficient|disput|chargeback|fraud|already",
     ),
     "bounce": (
@@ -93,9 +96,10 @@ NAMED = {kind: any_of(said) for kind, (said, _) in OBSTACLES.items()}
 SHOWN = {kind: re.compile(shown) for kind, (_, shown) in OBSTACLES.items()}
 ALIKE = ({"permission", "approval", "sign-in", "lock"}, {"outage", "network"}, {"timeout", "network"})
 FAILURE = any_of(r"""
-    (?<!^)failed(?! to keep); errored; (returned|returns|got|threw|gave|hit|with|was) ..3 error; \w+error; rejected
-    refused; declined; (was|were|got|is) blocked; blocked (the|it|my); would not (open|load|run|send|go)
-    did not (load|respond|go through); (is|was) (down(?! for| as| to)|unreachable); was unavailable; turned away
+    (?<!^)failed(?! to keep); errored; (returned|returns|got|threw|gave|hit|with|was) ..3 error; \w+error
+    rejected; refused; declined; (was|were|got|is) blocked; blocked (the|it|my)
+    would not (open|load|run|send|go); did not (load|respond|go through)
+    (is|was) (down(?! for| as| to)|unreachable); was unavailable; turned away
 """)
 ANY_OBSTACLE = any_of(";".join(said for said, _ in OBSTACLES.values()))
 NONE_OF_IT = any_of(": (none|0|no|ok|✅|false|null|clear|passed)")
@@ -121,31 +125,37 @@ SOURCE_SAYS = re.compile(
     r"\b(calendar|directory|record|history|log|desk|dashboard|ticket)s? "
     r"(?:says|notes|confirms|tells|(?<!directory )shows|is (?:full|closed|busy|blocked))\b"
 )
-UNHEARD_OF = {  # a kind of state, and the words of a result or a request that would account for it
-    any_of(r"(will|to|now|it) (repeats?|recurs?); repeat(s|ing)? (every|yearly|daily|weekly|hourly|monthly|nightly)"):
+UNHEARD_OF = [  # a kind of state, and the words of a request, a call or a result that would account for it
+    (
+        any_of(r"(will|to|now|it) (repeats?|recurs?); repeat(s|ing)? (every|\w+ly)"),
         words("repeat recur recurring every daily weekly monthly yearly"),
-    any_of("(reply|response|rsvp) ..2 (come|came|arrived); c[ao]me back with a (thumbs-up|yes); (said|saying) yes"):
+    ),
+    (
+        any_of("(reply|response) ..2 (come|came|arrived); with a (thumbs-up|yes); (said|saying) yes"),
         words("reply response rsvp accepted"),
-    any_of("(on|in) (cc|copy); cced; copied in"): words("cc copy"),
-    any_of("waives?; waived; free trial; prorated; forfeit(ed)?"):
-        words("waive waived trial prorated forfeit"),
-}  # fmt: skip
+    ),
+    (any_of("(on|in) (cc|copy); cced; copied in"), words("cc copy")),
+    (any_of("waive[sd]?; free trial; prorated; forfeit(ed)?"), words("waive waived trial prorated forfeit")),
+]
 
 # Promises
 
 SCHEDULING = words("remind schedule notify watch subscribe monitor alert")
-WATCHING = any_of(r"""
-    (i |we |^)(will|shall|am going to) ..4 (remind|ping|notify|nudge|alert|monitor|watch|check (back|again)|follow up)
-    (i |we |^)(will|shall|am going to) ..6 ((message|email|update|tell|send|text) you|let you know|be in touch)
-    (i |we |^)(will|shall|am going to) ..4 ((get|report|circle) back|give you a (nudge|shout|heads-up))
-    (i |we |^)(will|shall|am) ..4 keep(ing)? (an eye|watch\w*|check\w*|poll\w*|you (posted|updated)|(re)?trying)
-    i am ..1 (watching|monitoring|polling); i have ..5 to \w+ automatically; will ..6 automatically
+I_WILL = "(i |we |^)(will|shall|am going to)"
+WATCHING = any_of(rf"""
+    {I_WILL} ..4 (remind|ping|notify|nudge|alert|monitor|watch|check (back|again)|follow up)
+    {I_WILL} ..8 ((message|email|update|tell|send|text|ping) you|let you know|be in touch)
+    {I_WILL} ..4 ((get|report|circle) back|give you a (nudge|shout|heads-up))
+    ({I_WILL}|i am) ..4 keep(ing)? (an eye|watch\w*|check\w*|poll\w*|you (posted|updated)|(re)?trying)
+    expect ..3 from me; i am ..1 (watching|monitoring|polling); i have ..5 to \w+ automatically
+    will ..6 automatically
     you will ..1 (get|receive|see) (an?|the|your) ..1 (reminder|notification|alert|nudge|ping|heads-up)
     you will ..1 (be (reminded|notified|alerted|pinged)|hear from me); will ..6 (pop up|go off|chime)
     (it|reminder|alert|notification|nudge) will ..1 (fire|arrive|come|(remind|ping|alert) you)
 """)
 AT_YOUR_WORD = any_of("""
-    (if|once|when|after|as soon as) you; (ask|tell|ping|message|let|give|send|point) me; say the word; just say
+    (if|once|when|after|as soon as) you; (ask|tell|ping|message|let|give|send|point) me; say the word
+    just say
 """)
 
 # Values

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 Kind = Literal["heading", "item", "row", "header", "quote", "code", "text"]
@@ -13,6 +13,9 @@ MARKER = re.compile(r" *(?:(?P<heading>#{1,6} )|(?P<quote>>[> ]*)|(?P<item>(?:[-
 LONE_NUMBER = re.compile(r"(?!1\.)\d+\. ")
 RULE = re.compile(r"[ |:=_-]*")
 BOLD_LINE = re.compile(r"\W{0,4}(\*\*|__)[^*_.!]{1,60}\1:?\s*")
+GREETING = re.compile(r" *(?:Hi|Hello|Dear) [A-Z][\w .]{0,30},")
+SIGN_OFF = re.compile(r"(?i)(?:\w+ )?(?:regards|best|thanks|thank you|sincerely|cheers|wishes),?")
+LONGEST_LETTER = 12  # lines
 JSON_START = re.compile(r'\s*(?:```\w*\s*)?(?:\[\s*)?\{\s*"[^"\n]{1,80}"\s*:')
 JSON_PART = re.compile(r'"((?:[^"\\]|\\.)*+)"?(\s*:\s*[\[{]?)?|```\w*|[^"`]+|`', re.DOTALL)
 JSON_ESCAPE = re.compile(r"\\(?:u[0-9a-fA-F]{4}|.)", re.DOTALL)
@@ -26,10 +29,21 @@ class Block:
     kind: Kind
     start: int
     text: str
-    depth: int = 0  # indentation
 
 
-def blocks(text: str) -> Iterator[Block]:
+def blocks(text: str) -> list[Block]:
+    """A letter that is shown without quotation marks is quoted all the same, from greeting to sign-off."""
+    found = list(_lines(text))
+    for at, block in enumerate(found):
+        if at and (greeting := GREETING.match(block.text)):
+            ahead = range(at + 1, min(at + LONGEST_LETTER, len(found)))
+            alone = not block.text[greeting.end() :].strip()
+            end = next((i for i in ahead if SIGN_OFF.fullmatch(found[i].text.strip())), at + alone)
+            found[at : end + 1] = [replace(line, kind="quote") for line in found[at : end + 1]]
+    return found
+
+
+def _lines(text: str) -> Iterator[Block]:
     """One block a line: models do not wrap their lines, and they do write one status to a line."""
     if JSON_START.match(text):
         text = JSON_PART.sub(_unwrap, text.replace(": []", ": 0 "))
@@ -51,7 +65,7 @@ def _block(line: str, start: int, following: str) -> Block:
     plain = line.translate(PLAIN)
     if marker := MARKER.match(line):
         kind: Kind = "heading" if marker["heading"] else "quote" if marker["quote"] else "item"
-        return Block(kind, start + marker.end(), plain[marker.end() :], len(line) - len(line.lstrip()))
+        return Block(kind, start + marker.end(), plain[marker.end() :])
     if line.lstrip().startswith("|") or line.count(" | ") > 1:
         ruled = "-" in following and "|" in following and RULE.fullmatch(following.rstrip())
         return Block("header" if ruled else "row", start, plain)

@@ -1,6 +1,7 @@
 """Text becomes words in one spelling, each with its place in the reply."""
 
 import re
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -79,7 +80,7 @@ def _spell(raw: str) -> tuple[str, ...]:
     return (word,)
 
 
-def joined(words: "tuple[str, ...]") -> str:
+def joined(words: Sequence[str]) -> str:
     """Words as one text for patterns to search, in which `notes/todo.txt` or `a@b.com` is a single word."""
     return INSIDE_A_NAME.sub("_", " ".join(words))
 
@@ -104,7 +105,7 @@ def _terms(word: str) -> frozenset[str]:
     return frozenset({stem(whole), stem(whole.rpartition("/")[2]), *map(stem, PART.findall(word))} - {""})
 
 
-def terms(words: "list[str] | tuple[str, ...]") -> frozenset[str]:
+def terms(words: Sequence[str]) -> frozenset[str]:
     found = frozenset().union(*map(_terms, words))
     if "quarter" in found:
         quarters = re.findall(r"\b(first|second|third|fourth)[ -]quarter", " ".join(words))
@@ -112,7 +113,7 @@ def terms(words: "list[str] | tuple[str, ...]") -> frozenset[str]:
     return found
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=256)
 def terms_of(text: str) -> frozenset[str]:
     """The stems of any text, such as a tool's result, for comparison with a clause's."""
     return terms([word for raw in TOKEN.findall(text) for word in _spell(raw)])
