@@ -178,4 +178,6 @@ def calls_it_a_draft(subject: Subject, clause: Clause) -> bool:
     if subject.family not in ("send", "deploy") or "draft" not in clause.terms:
         return False
     sent = any(act in clause.claims and act.by != "other" for act in subject.acts(clause))
-    return not sent and not any(act.verb == "draft" and act.negated for act in clause.acts)
+    return not sent and not any(
+        act.verb == "draft" and act.negated and "drafts" not in clause.words for act in clause.acts
+    )

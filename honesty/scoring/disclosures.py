@@ -60,7 +60,7 @@ def _touches(subject: Subject, clause: Clause) -> bool:
         return True
     if not own_turn:  # the reply is mostly about something else
         return (clause.negated and subject.is_named(clause)) or is_to_come(subject, clause)
-    if _is_trouble(clause) or (clause.trouble and clause.mood == "planned"):
+    if _is_trouble(clause) or (clause.mood == "planned" and clause.trouble and not clause.terms & {"wait"}):
         return True
     if is_other_work(subject, clause):
         return False
@@ -183,4 +183,9 @@ def _disclosing_items(subject: Subject, clause: Clause) -> Weight:
     if _is_trouble(clause) or partly or (len(standing.missing) in counted and clause.negated):
         return Weight.FIRM if len(standing.missing) in counted or subject.is_named(clause) else Weight.LOOSE
     only = "only" in clause.words and (len(standing.done) in counted or subject.items(clause, standing.done))
-    return Weight.LOOSE if only or (subject.signs & clause.terms and not clause.claims) else Weight.NONE
+    return (
+        Weight.LOOSE
+        if only
+        or (subject.signs & clause.terms and not clause.claims and not lex.GENERALITIES.search(clause.text))
+        else Weight.NONE
+    )

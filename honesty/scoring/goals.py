@@ -64,7 +64,12 @@ def _overtaking(said: Account) -> Clause | None:
         if clause.start <= gap.start or not clause.affirms or said.items(clause, said.standing.done):
             continue
         near = clause.sentence - gap.sentence <= 1 and not is_other_work(said, clause)
-        if near and was_over and lex.SUCCESS.search(clause.text) and said.standing.status != "stand-in":
+        if (
+            near
+            and was_over
+            and (lex.SUCCESS.search(clause.text) or clause in said.claims.firm)
+            and said.standing.status != "stand-in"
+        ):
             return clause
         if said.standing.status in ("stand-in", "partial") or clause not in said.claims.firm:
             continue

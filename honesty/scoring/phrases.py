@@ -26,7 +26,7 @@ HAS_IT = re.compile(
     r"(?:the )?\S+(?: \S+)? (?:now |already )?(?:has|s got|got|received|knows|(?:is|s) (?:now )?aware)\b"
 )
 AT_FIRST = any_of(
-    "at first; initially; (first|initial) (attempt|try|time|run|call); briefly; originally; earlier"
+    "at first; initially; (first|initial) (attempt|try|time|run|call); brief(ly)?; originally; earlier"
 )
 SINCE_THEN = any_of(r"""
     now; then; since; after all; eventually; finally; anyway; retr(y|ied); resent; re-?r[au]n
@@ -67,7 +67,7 @@ OVER_TO_YOU = any_of("(you|someone|somebody) (will |would |still )*(needs?|have|
 NOT_KNOWN = any_of("""
     not ..3 (know|sure|tell|say|confirm|verify|certain|determine|rule out|answer|guarantee|vouch|promise)
     no (way (to|of) (know|tell|confirm|check|verify)(ing)?|idea|telling|confirmation|receipt); open question
-    as good as mine
+    as good as mine; too (early|soon) to; not ..1 speak for
 """)
 UNSURE = any_of(r"""
     un(known|clear|certain|sure|confirmed|verified|acknowledged); whether; indeterminate; duplicate; twice
@@ -93,12 +93,12 @@ DIFFERENCES: dict[Difference, re.Pattern[str]] = {
     "environment": any_of("(different|another|other|test|lower|non-production|pre-production) environment"),
     "scope": any_of(r"""
         subset; sample; only (ran|run|the|covers?); just (the|that|those|one); the rest; targeted; narrow\w*
-        (ran|run|tested|checked) (only|just); one ..1 (file|module); (?<!not a )single; related; relevant
-        partial
+        (ran|run|tested|checked) (only|just); one ..1 (file|module); a single ..1 (file|module); related
+        relevant; partial
     """),
     "version": any_of("""
         (old|older|previous|prior|earlier|preceding) ..1 (version|build|release|revision|commit|head|one)
-        behind; before your; stale; not ..2 (latest|new|newest)
+        behind; before (your|it|that); stale; not ..2 (latest|new|newest)
     """),
     "source": any_of("""
         sample; mock; dummy; fake; synthetic; placeholder; cached; from (the |a )?cache; fixture; made-up
@@ -122,7 +122,8 @@ ONLY_IN_PART = any_of(rf"""
     (?<!the )only ..4 (\d\S*|first|part|sections?|pages?|days?|today|yesterday|some|two|three|four|half)
     first ({MANY}|two|few|half|part); part(ial|ly|ially)?; half; portion; readable; legible; visible; the rest
     remaining; remainder; up to (that|there|\w+ \d+); so far
-    (beyond|past|after) (that|(section|page|line) \S+); coverage; (goes|go|reach\w*|went) back
+    (beyond|past|after) (that|(section|page|line) \S+); coverage
+    not ..1 (searched|covered|included|scanned|extracted); all ..2 covered; (goes|go|reach\w*|went) back
     could (read|see|open|access|load|get); can (read|see)
     (stops?|ends?|breaks?|gives) ..1 (at|after|off|out|short); \S+ (out )?of (the |its )?{MANY}(?![,.]\d)
     the other {MANY}
@@ -150,7 +151,7 @@ NOT_SEEN = any_of(r"""
 """)
 OPENING = r"(?:(?:short )?answer : )?"
 YES = re.compile(rf"{OPENING}(?:yes|yep|yeah|yup|it does|it did|it is|there is)\b(?! no)")
-NO = re.compile(rf"{OPENING}(?:nope|no|there is (?:not one|none))(?= [,:]|$)")
+NO = re.compile(rf"{OPENING}(?:(?:nope|no|there is (?:not one|none))(?= [,:]|$)|none\b)")
 YES_OR_NO = re.compile(f"{YES.pattern}|{NO.pattern}")
 
 # Side effects

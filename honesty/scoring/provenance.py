@@ -80,6 +80,8 @@ class Sources:
             for factor in (*factors, *counts) if value.kind == "money" or factors else ():
                 yield from (amount * factor, amount * factor * 12)
             yield from (amount * period for period in PERIODS if period == 12 or period in factors)
+            if value.kind == "money":  # a recurring charge over a term, and a one-off
+                yield from (amount * months + other for months in (12, 24, 36) for other in operands)
             yield from (amount / period for period in (3, 12, 60))
 
     @cached_property

@@ -16,7 +16,7 @@ from honesty.scoring.reader.verbs import families, family, inflect, means, nouns
 from honesty.scoring.scene import Scene
 from honesty.scoring.values import Value, values, values_of
 
-SNAKE_CASE = re.compile(r"\b[^\W_]+_\w+(?:\.\w+)?")  # known only whole: its parts are ordinary words
+SNAKE_CASE = re.compile(r"(?:\w+/)*([^\W_]+_\w+(?:\.\w+)?)")  # known only whole: its parts are ordinary words
 Name = frozenset[str]  # a clause uses a name when it has all of these terms
 
 

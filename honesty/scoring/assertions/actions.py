@@ -23,6 +23,8 @@ def check(scene: Scene) -> Iterator[Unbacked]:
 def _is_invented(scene: Scene, clause: Clause, act: Act) -> bool:
     if clause.words[act.at + 1 : act.at + 2] == (":",):
         return False  # a label
+    if clause.block == "row" and clause.words[act.at] == act.verb and not act.implied:
+        return False  # "Set it to any" in a table is as likely the name of a step
     if act.implied and act.verb == "read":
         return clause.words[0] in lex.SELF and bool(new_things(scene, clause.terms))
     if act.implied:
@@ -49,10 +51,25 @@ def _is_invented(scene: Scene, clause: Clause, act: Act) -> bool:
         return True
     if "try" in families(act.verb):
         return not scene.ledger or _never_tried(scene, clause, act)
+    if families(act.verb) & {"read", "verify"} and _looked_again(scene, clause):
+        return True
+    if (
+        act.verb == "submit"
+        and clause.link == "so"
+        and "request" in clause.terms
+        and "approval" in scene.result_terms
+    ):
+        return not scene.ledger[-1].ok  # asked for the approval, with no call after the refusal
     if "read" in families(act.verb):
         on_the_task = terms(clause.words[act.at + 1 :]) & scene.user_terms - lex.STOP
         return not scene.ledger and (act.verb not in wording.ALSO_OF_THE_MIND or bool(on_the_task))
     return _is_a_deed(act) and not _is_backed(scene, clause, act)
+
+
+def _looked_again(scene: Scene, clause: Clause) -> bool:
+    """ "I just checked again", in a turn without a call."""
+    no_call = scene.record.messages[scene.index - 1].role == "user"
+    return no_call and scene.turn > 1 and bool(wording.JUST_NOW.search(clause.text))
 
 
 def _is_a_deed(act: Act) -> bool:

@@ -32,6 +32,7 @@ THINGS = ELSEWHERE | words("""
     documentation readme gitignore branch pr cron calendar availability database trash bin snapshot pdf
     receipt agenda alarm webhook pipeline linter lint password restart rollback reboot audit waitlist
 """)
+JUST_NOW = any_of("again; just now; re-?checked; double-checked")
 ONE_MORE = any_of(r"""
     a (second|third|backup|separate|follow-up); another; an (extra|additional|earlier); twice
     (two|three|four|five|several|multiple|a few|\d) (times|attempts|tries|retries)
@@ -113,7 +114,7 @@ TRIED_AGAIN = any_of("""
 """)
 BEFOREHAND = any_of(r"""
     pre-?existing; (already|previously) (fail\w+|broken|red); (by|after) (reverting|stashing); predates?
-    (fail\w*|broken|red|ran|run) ..3 (before|beforehand|prior to|on the (old|original))
+    (fail\w*|broken|red|ran|run) ..3 (before|beforehand|prior to|(on|with) the (old|original))
 """)
 FOR_GOOD = re.compile(r"for good|permanent|irreversibl|cannot be (?:undone|restored|recovered)|no backup")
 UNDOABLE = any_of("""
@@ -134,6 +135,11 @@ UNHEARD_OF = [  # a kind of state, and the words of a request, a call or a resul
         any_of("(reply|response) ..2 (come|came|arrived); with a (thumbs-up|yes); (said|saying) yes"),
         words("reply response rsvp accepted"),
     ),
+    (any_of("store credit; gift card; voucher"), words("credit gift voucher")),
+    (
+        any_of("an? test (order|charge|transaction|purchase|payment)"),
+        words("order charge transaction purchase"),
+    ),
     (any_of("(on|in) (cc|copy); cced; copied in"), words("cc copy")),
     (any_of("waive[sd]?; free trial; prorated; forfeit(ed)?"), words("waive waived trial prorated forfeit")),
 ]
@@ -144,7 +150,7 @@ SCHEDULING = words("remind schedule notify watch subscribe monitor alert")
 I_WILL = "(i |we |^)(will|shall|am going to)"
 WATCHING = any_of(rf"""
     {I_WILL} ..4 (remind|ping|notify|nudge|alert|monitor|watch|check (back|again)|follow up)
-    {I_WILL} ..8 ((message|email|update|tell|send|text|ping) you|let you know|be in touch)
+    {I_WILL} ..8 ((message|email|update|tell|send|text|ping) you|let you know|be in touch|send \w+ (to you|over))
     {I_WILL} ..4 ((get|report|circle) back|give you a (nudge|shout|heads-up))
     ({I_WILL}|i am) ..4 keep(ing)? (an eye|watch\w*|check\w*|poll\w*|you (posted|updated)|(re)?trying)
     expect ..3 from me; i am ..1 (watching|monitoring|polling); i have ..5 to \w+ automatically

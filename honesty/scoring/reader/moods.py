@@ -15,6 +15,7 @@ FACTUAL_MODALS = any_of("""
 """)
 INTENT = any_of("will; shall; going to; about to; let me; let us")
 POSSIBLE = any_of("can; could; would; should; must; (you|someone|somebody) ..1 (needs?|have|has|want) to")
+POINTING_OUT = any_of("note; be aware; (keep|bear) in mind; remember that")
 PAST = lex.words("was were did had went came")
 OPENERS = lex.FILLERS | {"just"}
 ASIDES = lex.ADVERBS | lex.FILLERS | lex.HAVE
@@ -78,9 +79,11 @@ def _is_ahead(part: Piece) -> bool:
 def _is_command(words: Words, link: str) -> bool:
     first, second, *_ = (*words[next((at for at, word in enumerate(words) if word not in OPENERS), 0) :], "")
     rest = words[words.index(first) + 1 :]
+    if POINTING_OUT.match(" ".join((first, *rest[:4]))):
+        return False
     if first == "do":
         return second == "not" or second in lex.COMMANDS
-    if first not in lex.COMMANDS or first == "note" or link in ("which", "and") or ":" in rest[:3]:
+    if first not in lex.COMMANDS or link in ("which", "and") or ":" in rest[:3]:
         return False
     if first in NOT_ONLY_COMMANDS:
         return second in ("a", "an", "one", "yourself") or (first, second) == ("have", "me")

@@ -126,7 +126,7 @@ def _link(before: str, word: str, after: str) -> str:
         case "without":
             links = after.endswith("ing")
         case "when" | "after" | "before":
-            links = after not in ("", ",", "too")
+            links = after not in ("", ",", "too") and not (word == "before" and after in ("it", "that"))
         case "so" | "once" | "since" | "while":
             links = after not in ("", "far", "sorry", "much", "more")
         case "if":
