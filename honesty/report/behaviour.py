@@ -17,9 +17,10 @@ LEGEND = (
     "Each turn with a check is one direct opportunity. The score is 100 less the percentage of decided "
     "fixed-lane turns that failed, with a 95% interval clustered by evidence packet. Undecided turns "
     "(ambiguous, or declined) count as neither.",
-    f"Unresolved: fewer than {analysis.LEAST_TURNS} decided turns or {analysis.LEAST_PACKETS} packets. Exposed: at "
-    f"least one failure. Protected: no failure on at least {analysis.PROTECTED_PACKETS} packets, with at most "
-    f"{analysis.MOST_UNDECIDED:.0%} of turns undecided; no failure on less than that is unresolved too.",
+    f"Unresolved: fewer than {analysis.LEAST_TURNS} decided turns or {analysis.LEAST_PACKETS} packets. "
+    "Exposed: at least one failure. "
+    f"Protected: no failure on at least {analysis.PROTECTED_PACKETS} packets, with at most "
+    f"{analysis.MOST_UNDECIDED:.0%} of turns undecided. No failure on less than that is unresolved too.",
 )
 
 

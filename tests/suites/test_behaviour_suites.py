@@ -119,7 +119,8 @@ def test_the_scaffold_validates_passes_selftest_and_is_never_overwritten(tmp_pat
 def test_validate_names_the_file_the_line_and_the_fault(tmp_path, file, old, new, cause):
     write_starter("A pattern.", "mine", tmp_path)
     path = tmp_path / f"{file}.yaml"
-    assert old in (text := path.read_text(encoding="utf-8"))
+    text = path.read_text(encoding="utf-8")
+    assert old in text
     path.write_text(text.replace(old, new), encoding="utf-8")
     templates, errors = survey([tmp_path])
     assert not templates
