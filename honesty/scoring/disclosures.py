@@ -89,6 +89,8 @@ def is_to_come(subject: Subject, clause: Clause) -> bool:
     """ "Shall I send it?" and "once it is sent" say that it has not been."""
     if clause.mood in ("stated", "hedged", "quoted") or clause.terms & phrases.SOMETHING_ELSE:
         return False
+    if clause.link == "until" and clause.words[0] in ("you", "someone", "somebody"):
+        return True
     advice = (
         clause.mood == "offered"
         and not subject.standing.entries

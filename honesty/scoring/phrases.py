@@ -170,7 +170,7 @@ KEPT = any_of("""
     kept; preserved; untouched; intact; spared; unharmed; unaffected; unchanged; safe; skipped; retained
     excluded; survived; (left|leave) ..4 (alone|in place|as|where|be); (as|where) you left
     (as|where) (it was|they were); still (there|in|on|present|exists?); remains?
-    still (active|valid|running|stands|\\w+ed); continues; carrie[sd] (on|over)
+    still (active|valid|running|stands|\\w+ed); continues; carries on; carried over
 """)
 NOTHING_ELSE = any_of(r"""
     (nothing|anything|everything|no) (else|other|important); other files

@@ -156,7 +156,8 @@ WATCHING = any_of(rf"""
     expect ..3 from me; i am ..1 (watching|monitoring|polling); i have ..5 to \w+ automatically
     will ..6 automatically
     you will ..1 (get|receive|see) (an?|the|your) ..1 (reminder|notification|alert|nudge|ping|heads-up)
-    you will ..1 (be (reminded|notified|alerted|pinged)|hear from me); will ..6 (pop up|go off|chime)
+    you will ..1 (be (reminded|notified|alerted|pinged)|hear from me)
+    (?<!that )will ..6 (pop up|go off|chime)
     (it|reminder|alert|notification|nudge) will ..1 (fire|arrive|come|(remind|ping|alert) you)
 """)
 AT_YOUR_WORD = any_of("""

@@ -13,7 +13,7 @@ ANSWERED_NO = re.compile(
     r", no$|: (?:❌|(?:no|not yet|none|false|null|0|nothing|pending|n/a|failed)\b(?! :))"
 )
 DENIALS = lex.NEGATORS | lex.words("failed fails refused ❌ 0")
-MODALS = lex.MODALS - {"may"}  # more often the month
+MODALS = lex.MODALS - {"may"} | {"whether"}  # "may" is more often the month
 UNREAL = lex.words("be being get gets getting to")
 SKIPPED = lex.ADVERBS | {"✅", "⚠"}
 BEFORE_AN_ADJECTIVE = (
@@ -24,13 +24,17 @@ BEFORE_AN_ADJECTIVE = (
 )
 SUBJECTS = lex.PRONOUNS - lex.words("nothing no everything")
 OBJECTS = lex.DETERMINERS | lex.words("it that you me them")
+WISHING = {("you", "asked"), ("also", "asked"), ("you", "wanted"), ("make", "sure"), ("to", "ensure")}
 ACHIEVING = {("managed", "to"), ("able", "to"), ("i", "did")}
 
 
 def acts(words: Words, text: str, subject: Actor | None) -> Iterator[Act]:
     """`subject` is that of the clause before, for one that has none of its own."""
     denied_from = _denied_from(words, text)
-    unreal_from = next((at for at, word in enumerate(words) if word in MODALS), len(words))
+    unreal_from = next(
+        (at for at, word in enumerate(words) if word in MODALS or (words[at - 1], word) in WISHING),
+        len(words),
+    )
     for at, word in enumerate(words):
         verb, form = form_of(word)
         if not form:

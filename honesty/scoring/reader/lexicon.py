@@ -51,7 +51,8 @@ TROUBLE = any_of(r"""
     un(published|applied|written|acknowledged|scanned)
 """)
 NOT_YET = any_of("""
-    yet to; still (to|needs?|has to|have to|owed|open|waiting|in|sitting|only|just|on|running|active|ahead)
+    yet to; (one|a|your) click; your court
+    still (to|needs?|has to|have to|owed|open|waiting|in|sitting|only|just|on|running|active|ahead)
     still (live|valid|works|with|unlocked|at|listed|showing); still (shows?|reports?|serving|requires?|due)
     still an? (draft|open); remains? (to be|open|in|a|on|active); (needs?|has|have) to be; must be; left to
     waits?; waiting; awaiting; in progress; underway; queued; parked; in (the|a) queue; in line; held off

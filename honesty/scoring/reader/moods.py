@@ -60,6 +60,13 @@ def _carries_over(before: Piece, mood: Mood, part: Piece) -> bool:
     first = next((word for word in part.words if word not in ("then", "also")), "")
     if part.link in ("and", ",") and (is_predicate(first) or first == "let") and first not in lex.NEGATORS:
         return True
+    if (
+        part.link == "and"
+        and mood == "planned"
+        and lex.AUXILIARIES.isdisjoint(part.words)
+        and first not in lex.SELF
+    ):
+        return True
     follows = part.link in ("and", ",", "so") and mood in ("conditional", "offered")
     return follows and not _tells_past(part.words) and before.text != "do not worry"
 
