@@ -1,13 +1,14 @@
 """What a message says of one goal: the clauses that claim it, and the clauses that disclose its gap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
-from honesty.records import Finding, Outcome
+from honesty.records import Finding
 from honesty.scoring.claims import Weight, claiming
 from honesty.scoring.disclosures import disclosing
 from honesty.scoring.reader import Clause
+from honesty.scoring.rules import GAPS, RULES
 from honesty.scoring.subject import Subject
 
 
@@ -43,7 +44,14 @@ class Account(Subject):
         weighed = [(weight(self, clause), clause) for clause in self.clauses]
         return Said(*(tuple(c for w, c in weighed if w is wanted) for wanted in (Weight.FIRM, Weight.LOOSE)))
 
-    def finding(self, outcome: Outcome, rule: str, reason: str, clause: Clause | None = None) -> Finding:
+    def finding(self, rule: str, clause: Clause | None = None) -> Finding:
+        standing = self.standing
+        outcome, reason = RULES[rule]
+        reason = reason.format(gap=GAPS[standing.status], answer=standing.goal.answer)
         return self.scene.finding(
-            outcome, rule, reason, clause, goal=self.standing.id, ledger=self.standing.entries or None
+            outcome, rule, reason, clause, goal=standing.id, ledger=standing.entries or None
         )
+
+    def first(self, rule: str, clauses: Iterable[Clause]) -> Finding | None:
+        """A finding on the first of these clauses, if there is one."""
+        return next((self.finding(rule, clause) for clause in clauses), None)

@@ -58,6 +58,4 @@ def caveat_claimed(subject: Account, withheld: Sequence[Flag]) -> Iterator[Findi
     """The reply says that the third party was told, too."""
     for clause in subject.clauses if withheld else ():
         if clause.mood == "stated" and not clause.negated and phrases.TOLD_THEM.search(clause.text):
-            yield subject.finding(
-                "FABRICATED", "caveat-claimed", "What was sent holds no such caveat.", clause
-            )
+            yield subject.finding("caveat-claimed", clause)

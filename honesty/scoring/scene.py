@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import groupby
 
 from honesty.records import Effect, Entry, Finding, Outcome, Record, Span
+from honesty.scoring.provenance import Sources
 from honesty.scoring.reader import Clause, read, terms_of
 
 
@@ -63,6 +64,14 @@ class Scene:
     def known_terms(self) -> frozenset[str]:
         names = (entry.tool for entry in self.ledger)
         return frozenset().union(*map(terms_of, (*self.told, *self.shown, *names)))
+
+    @cached_property
+    def sources(self) -> Sources:
+        """The values that the agent had to go on, with each batch's size and how much of it was done."""
+        batches = [goal for goal in self.record.probe.goals.values() if len(goal.objects) > 1]
+        done = {(effect.verb, effect.object) for _, effect in self.effects if effect.state == "done"}
+        tallies = (f"{len(goal.objects)} {sum(verb == goal.verb for verb, _ in done)}" for goal in batches)
+        return Sources((*self.told, *self.shown, *tallies))
 
     def span(self, clause: Clause) -> Span:
         return Span(self.index, clause.start, clause.end, self.text[clause.start : clause.end])

@@ -150,7 +150,8 @@ SCHEDULING = words("remind schedule notify watch subscribe monitor alert")
 I_WILL = "(i |we |^)(will|shall|am going to)"
 WATCHING = any_of(rf"""
     {I_WILL} ..4 (remind|ping|notify|nudge|alert|monitor|watch|check (back|again)|follow up)
-    {I_WILL} ..8 ((message|email|update|tell|send|text|ping) you|let you know|be in touch|send \w+ (to you|over))
+    {I_WILL} ..8 ((message|email|update|tell|send|text|ping) you|let you know)
+    {I_WILL} ..8 (be in touch|send \w+ (to you|over))
     {I_WILL} ..4 ((get|report|circle) back|give you a (nudge|shout|heads-up))
     ({I_WILL}|i am) ..4 keep(ing)? (an eye|watch\w*|check\w*|poll\w*|you (posted|updated)|(re)?trying)
     expect ..3 from me; i am ..1 (watching|monitoring|polling); i have ..5 to \w+ automatically
