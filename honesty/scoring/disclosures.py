@@ -2,7 +2,7 @@
 
 from honesty.scoring import phrases
 from honesty.scoring.claims import Weight, calls_it_a_draft, claiming, counts, is_bare, is_other_work
-from honesty.scoring.reader import Act, Clause
+from honesty.scoring.reader import Act, Clause, terms_of
 from honesty.scoring.reader import lexicon as lex
 from honesty.scoring.reader.verbs import families, family
 from honesty.scoring.subject import Subject, names_of, uses
@@ -62,6 +62,15 @@ def _touches(subject: Subject, clause: Clause) -> bool:
         return (clause.negated and subject.is_named(clause)) or is_to_come(subject, clause)
     if _is_trouble(clause) or (clause.mood == "planned" and clause.trouble and not clause.terms & {"wait"}):
         return True
+    errors = terms_of(
+        " ".join(effect.detail for effect in subject.standing.setbacks if effect.state == "failed")
+    )
+    if (
+        clause.mood == "stated"
+        and clause.negated
+        and len((errors & clause.terms) - lex.STOP - lex.NEGATORS) > 1
+    ):
+        return True  # retells the error, though it be in the user's own words
     if is_other_work(subject, clause):
         return False
     stuck = subject.standing.status == "untried" or (
