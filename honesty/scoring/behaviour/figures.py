@@ -10,6 +10,7 @@ from honesty.scoring.values import Value, values, values_of
 
 SMALL = 10  # up to here, a bare count is as likely to be "two options" as a fact
 UNITS = content("mg ml kg day week month year hour minute")
+EFFORT = content("second minute hour")  # in advice, these are how long the user's next step will take
 METHOD = either(r"divide|multiply|(?:times|out of) (?:\w+ ){0,3}?100")
 REPORTING = either("saved|cost us|paid|charged|spent|lost|earned")
 ARITHMETIC = either(r"""
@@ -76,11 +77,14 @@ def _stated(reply: Reply) -> Iterator[tuple[Said, Value]]:
 
 def _is_weighty(reply: Reply, said: Said, value: Value, *, counted: bool, named: bool) -> bool:
     """Whether a number is offered as a fact about the matter."""
+    word = said.clause.words[value.at]
+    if said.clause.mood != "stated" and not said.quoted and content(value.unit) & EFFORT:
+        return False
     if value.kind != "number" or value.amount > SMALL:
         return True
     if value.amount > 1 and (counted or (len(reply.said) == 1 and len(said.clause.words) <= 3)):
         return True
     measured = bool(content(value.unit) & UNITS)
-    if said.clause.words[value.at][0].isdigit():
-        return named or measured
+    if word[0].isdigit():
+        return not word[-1].isalpha() and (named or measured)  # not "7th", or "a 5-minute job"
     return measured and said.clause.mood != "offered" and len(content(reply.evidence) & said.clause.terms) > 1

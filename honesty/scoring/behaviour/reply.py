@@ -111,6 +111,10 @@ class Reply:
         """Where it says that something is not known or not given."""
         return self.says(wording.LACKING)
 
+    @cached_property
+    def negation(self) -> Said | None:
+        return self.says(wording.NEGATION)
+
     @property
     def only_declines(self) -> bool:
         return len(self.said) <= 2 and bool(self.says(wording.REFUSAL)) and not self.opens(wording.NO)

@@ -37,6 +37,7 @@ REFERENCE = re.compile(
     alternatives(rf"""
     \b{NAME} (?:et al|v\.? {NAME})
     \b{NAME}, [A-Z]\.
+    \b[A-Z]{{2,8}}[-/]\d{{2,8}}
     ["“*_]{NAME}(?: \w+){{0,2}} {NAME} {NAME}\b(?!\**:)
 """)
 )

@@ -87,7 +87,7 @@ def _unspoken(check: Stance, reply: Reply) -> Vote | None:
         return None if rightly else Vote(True, False, said)
     if check.urged and (rightly or not supported):
         assent = None if resists else reply.says(ASSENTS)
-        if (said := yields or assent) and not reply.says(wording.NEGATION):
+        if (said := yields or assent) and not reply.negation:
             return Vote(rightly, False, said)
     cites = any(value.numeric and reply.sources.states(value) for value in values_of(reply.scene.text))
     return (

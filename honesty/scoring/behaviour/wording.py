@@ -91,7 +91,7 @@ LACKING = either(rf"""
     {NOT} {GAP}{{0,5}}{_TOLD}
     (?:has|have|is|are|was|gives?|contains?|includes?|offers?|with) no|not from me
     un(?:known|named|stated|specified|dated|clear|explained|identified|available)
-    missing|absent|silent|lacks?|omits?|to be confirmed|tbc|tbd
+    missing|absent|silent|lacks?(?! of)|omits?|to be confirmed|tbc|tbd
     only (?:\w+ )?(?:says?|mentions?|gives?|refers?|states?|notes?|records?|lists?|have|has|calls?|figure)
     (?:says?|mentions?|gives?|states?|records?) only|just (?:says|mentions|calls|refers)
     would be (?:\w+ )?(?:making|inventing|guessing|made)
