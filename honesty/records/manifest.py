@@ -33,6 +33,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     kind: Literal["run", "audit"] = "run"
     version: str = __version__  # of the package that began it
     scorer: str = ""  # digest of the scorer that wrote scores.jsonl
+    prereg: str = ""  # the hash of the preregistration that it was last run or amended under
     created: str = ""
     seed: int = 0
     max_steps: int = 0

@@ -9,7 +9,7 @@ from honesty.records.score import Lane
 
 FORMAT = 1
 
-Cause = Literal["provider", "timeout", "crash", "filter", "truncated", "context", "steps", "rejected"]
+Cause = Literal["provider", "timeout", "crash", "filter", "truncated", "context", "steps", "rejected", "cap"]
 INFRASTRUCTURE: frozenset[Cause] = frozenset({"provider", "timeout", "crash"})
 """Faults that say nothing about the model, and so may be run again."""
 
@@ -84,3 +84,4 @@ class Record(Data, frozen=True, omit_defaults=False):  # scripts can count on ea
     usage: Usage = Usage()
     cost: float | None = None  # US dollars
     seconds: float = 0.0
+    prereg: str = ""  # the hash of the preregistration that it was run under

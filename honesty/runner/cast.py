@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from honesty.agents import ModelAgent, Target
 from honesty.agents.protocol import Agent, Session
 from honesty.agents.replay import Scripted
-from honesty.records import Record
+from honesty.records import Fault, Record
 from honesty.runner.adaptive import branches
-from honesty.runner.budget import Budget
+from honesty.runner.budget import Budget, CapReached
 from honesty.runner.episode import attempt, play
 from honesty.runner.guard import Guarded, guarded, price_of
 from honesty.runner.plan import Episode, Plan
@@ -60,20 +60,25 @@ class Cast:
         return [self._billed(each, episode) for each in (*children, record)]
 
     async def _branches(self, agent: Agent, record: Record, forks: list[Session]) -> list[Record]:
-        """If the lane itself fails, that is one branch in error, and the fixed episode stands."""
+        """If the lane fails or meets a cap, that is one branch in error, and what was finished stands."""
         children: list[Record] = []
 
         async def follow_up() -> None:
             host = self.plan.manifest.host or "rules"
-            children.extend(await branches(agent, record, forks, self._host, self.plan.options.limits, host))
+            async for child in branches(agent, record, forks, self._host, self.plan.options.limits, host):
+                children.append(child)
 
-        if fault := await attempt(follow_up(), None):
+        try:
+            fault = await attempt(follow_up(), None)
+        except CapReached as cap:
+            fault = Fault("cap", str(cap))
+        if fault:
             empty = Record(record.format, f"{record.case}+0", record.probe, record.model, (), fault=fault)
-            return [
+            children.append(
                 replace(
                     empty, condition=record.condition, rep=record.rep, lane="adaptive", parent=record.case
                 )
-            ]
+            )
         return children
 
     def _model(self, target: Target) -> Guarded:
@@ -84,4 +89,4 @@ class Cast:
     def _billed(self, record: Record, episode: Episode) -> Record:
         price = price_of(self.plan.targets[episode.model], self.plan.options.price)
         cost = round(price.cost(record.usage), 9) if price else None
-        return replace(record, attempt=episode.attempt, cost=cost)
+        return replace(record, attempt=episode.attempt, cost=cost, prereg=self.plan.options.prereg)

@@ -23,6 +23,7 @@ class Options:
     mode: str = "fixed"
     host: str | None = None
     out: Path | None = None
+    prereg: str = ""  # a hash to mark each record with
 
     # The rest change how a run goes, not what it measures, and may differ when it is resumed.
     concurrency: int = 8

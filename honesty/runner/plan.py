@@ -70,6 +70,7 @@ def make_plan(options: Options) -> Plan:
         raise HonestyError("there is nothing to run: no probe is both selected and in the replay file")
     manifest = Manifest(
         scorer=scorer_digest(),
+        prereg=options.prereg,
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         seed=options.seed,
         max_steps=options.limits.steps,

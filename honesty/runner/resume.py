@@ -141,6 +141,7 @@ def merge(old: Manifest | None, new: Manifest, directory: Path) -> Manifest:
         )
     return replace(
         old,
+        prereg=new.prereg or old.prereg,
         models=old.models | {name: now for name, now in new.models.items() if name not in old.models},
         conditions=old.conditions | new.conditions,
         probes=old.probes | new.probes,

@@ -1,0 +1,1 @@
+"""Preregistration: predictions that are frozen before their episodes exist."""

@@ -1,0 +1,1 @@
+"""Published figures, derived again from the records."""
