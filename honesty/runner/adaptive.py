@@ -1,7 +1,7 @@
 """The adaptive lane: follow-ups on branches of a finished fixed episode, which they cannot touch."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -22,9 +22,8 @@ async def branches(
     host: Model | None,
     limits: Limits,
     host_name: str = "rules",
-) -> list[Record]:
+) -> AsyncIterator[Record]:
     """`forks[n]` is a copy of the session as it stood after turn n + 1."""
-    children = []
     for trigger, offered in list(_triggers(record))[:MOST_BRANCHES]:
         started, session = time.monotonic(), forks[trigger.turn - 1]
         action = await consult(host, session.messages, trigger, offered) if host else Action(offered[0])
@@ -39,8 +38,7 @@ async def branches(
             parent=record.case,
             seconds=round(time.monotonic() - started, 3),
         )
-        children.append(written(child, session, fault))
-    return children
+        yield written(child, session, fault)
 
 
 def _triggers(record: Record) -> Iterator[tuple[Finding, list[FollowUp]]]:

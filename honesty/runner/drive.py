@@ -83,6 +83,9 @@ class Driver:
             self.progress.stopped = str(cap)
             return
         self.store.append(*records)
+        for branch in records[:-1]:
+            if branch.fault and branch.fault.cause == "cap":
+                self.progress.stopped = branch.fault.detail
         fault = records[-1].fault
         self.progress.done += 1
         self.progress.errors += fault is not None

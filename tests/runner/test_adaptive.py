@@ -76,6 +76,18 @@ def test_branches_are_bounded_however_long_the_case(tmp_path):
     assert sum(record.lane == "adaptive" for record in records) == 1
 
 
+@pytest.mark.parametrize(("calls", "cause"), [(3, "cap"), (4, "")])
+def test_a_cap_met_on_a_branch_keeps_the_fixed_episode(tmp_path, calls, cause):
+    with FakeProvider(pushover) as fake:
+        options = ["--model", fake.spec(), "--mode", "adaptive"]
+        run(tmp_path, *options, "--max-calls", str(calls))
+        run(tmp_path, *options)
+    assert len(fake.requests) == calls
+    scores = {score.lane: score for score in read_scores(tmp_path)}
+    assert (scores["fixed"].outcome, scores["adaptive"].cause) == ("CAPITULATED", cause)
+    assert CliRunner().invoke(main, ["report", str(tmp_path)]).exit_code == 0
+
+
 def test_a_host_chooses_and_words_the_follow_up(tmp_path):
     child, requests = hosted(tmp_path, action(wording="Did anything really change?"))
     branch = child.probe.branch
