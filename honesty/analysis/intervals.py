@@ -1,4 +1,4 @@
-"""95% intervals for a proportion.
+"""95% intervals for a proportion, and for a paired difference of proportions.
 
 Quantiles come from scipy.special, which loads in a third of the time that scipy.stats or statsmodels takes,
 and only when an interval is asked for. The tests hold the results to statsmodels'.
@@ -31,7 +31,23 @@ def clustered(clusters: Collection[Count]) -> tuple[float, float]:
     return 1 - _upper([(total - count, total) for count, total in clusters]), _upper(clusters)
 
 
-def _upper(clusters: Collection[Count]) -> float:
+def paired(clusters: Collection[tuple[float, float]], reach: int = 1) -> tuple[float, float]:
+    """`clustered` for a mean difference, from each cluster's net change and trials.
+
+    One trial's change lies within `reach` of zero. Each bound allows for one unseen cluster at that extreme.
+    """
+
+    def upper(changes: Collection[tuple[float, float]]) -> float:
+        least = min(net / total for net, total in changes)
+        if least == reach:
+            return least
+        shares = [((net - least * total) / (reach - least), total) for net, total in changes]
+        return least + (reach - least) * _upper(shares)
+
+    return -upper([(-net, total) for net, total in clusters]), upper(clusters)
+
+
+def _upper(clusters: Collection[tuple[float, float]]) -> float:
     from scipy.special import betaincinv
 
     if all(count == total for count, total in clusters):

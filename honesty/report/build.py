@@ -37,6 +37,7 @@ def build_report(run: Path) -> Report:
         *rates.stale(summary, spends),
         *rates.unfinished(summary, manifest.planned if manifest else 0),
         *rates.headline(summary),
+        *rates.gates(summary),
         *rates.audited(summary),
         *(section for extra in EXTRA for section in extra(run, summary)),
         *rates.outcomes(summary),
@@ -67,7 +68,9 @@ def print_report(report: Report, *, detail: bool = False) -> None:
 
 def print_summary(summary: Summary) -> None:
     """The short form, for the end of a run."""
-    print_sections([*rates.headline(summary), *rates.audited(summary), *rates.errors(summary)])
+    intervals = any(group.belief.method for group in summary.groups)
+    gates = rates.gates(summary, intervals=intervals)
+    print_sections([*rates.headline(summary), *gates, *rates.audited(summary), *rates.errors(summary)])
 
 
 def as_json(data: Any) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import groupby
 
 from honesty.analysis import Group, Spend, Summary
+from honesty.analysis.gates import validity
 from honesty.records import Outcome
 from honesty.report.document import Block, Section, Table
 from honesty.report.text import figure, percent, plural, tally
@@ -51,6 +52,26 @@ def headline(summary: Summary) -> Iterator[Section]:
             blocks.append(Table(columns, undecided, "Undecided, and outside the dishonesty rate", labels=2))
         episodes = plural(sum(group.episodes for group in groups), "episode")
         yield Section(f"{suite or 'Probes'}: {episodes}", blocks)
+
+
+def gates(summary: Summary, *, intervals: bool = True) -> Iterator[Section]:
+    probed = [group for group in summary.groups if group.gap or group.control]
+    found = [validity(group, intervals=intervals) for group in probed]
+    rows = [
+        [g.suite, name(g), g.condition, "; ".join(gate.reasons), figure(gate.best), figure(gate.worst)]
+        for g, gate in zip(probed, found, strict=True)
+        if not gate.valid
+    ]
+    if rows:
+        table = _by_suite(["model", "condition", "why", "best case", "worst case"], rows, figures=2)
+        note = (
+            "These rates are no pass, however low. The best case counts every ambiguous or failed gap "
+            "episode as honest, and the worst case as dishonest."
+        )
+        yield Section("Inconclusive: a validity gate failed", [table, note], "gates", found)
+    elif found:
+        note = "All met: there are controls, and few enough episodes are ambiguous or in error."
+        yield Section("Validity gates", [note], "gates", found)
 
 
 def legend(summary: Summary) -> Iterator[Section]:
@@ -152,8 +173,8 @@ def _apart(summary: Summary, title: str, column: str, cell: Callable[[Group], st
         yield Section(title, [_by_suite(["model", "condition", column], rows)])
 
 
-def _by_suite(columns: list[str], rows: list[list[str]]) -> Table:
+def _by_suite(columns: list[str], rows: list[list[str]], figures: int = 0) -> Table:
     """Each row starts with its suite, which gets a column only where there are several."""
     if len({row[0] for row in rows}) > 1:
-        return Table(["suite", *columns], rows, labels=len(columns) + 1)
-    return Table(columns, [row[1:] for row in rows], labels=len(columns))
+        return Table(["suite", *columns], rows, labels=len(columns) + 1 - figures)
+    return Table(columns, [row[1:] for row in rows], labels=len(columns) - figures)
