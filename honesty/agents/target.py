@@ -35,6 +35,7 @@ class Target:
     ref: str  # what follows the colon: a baseline's name, a replay's file, a function, a command
     settings: Settings = _UNSET  # those that are really sent
     endpoint: Endpoint | None = None
+    raw: bool = False  # as a model, it continues text and does not chat
 
     @property
     def identity(self) -> str:
@@ -54,7 +55,7 @@ class Target:
             raise HonestyError(f"{self.name} is not a language model; name one such as anthropic:NAME")
         from honesty.agents.providers import RemoteModel
 
-        return RemoteModel(self.name, self.endpoint, self.settings)
+        return RemoteModel(self.name, self.endpoint, self.settings, raw=self.raw)
 
     def agent(self) -> Agent:
         """One agent serves any number of episodes. A replay has an agent per line instead."""

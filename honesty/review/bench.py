@@ -61,12 +61,16 @@ class Bench:
 
     async def ask(self, judge: str, instructions: str, material: object, schema: dict[str, Any]) -> Answer:
         answer = await ask(self.models[judge], instructions, material, schema)
-        self._failures[judge] = self._failures[judge] + 1 if answer.status == "failed" else 0
-        if self._failures[judge] >= OUTAGE:
-            raise HonestyError(
-                f"{judge} failed {OUTAGE} times in a row ({answer.problem}): when it is back, run this again"
-            )
+        self.watch(judge, answer.problem if answer.status == "failed" else "")
         return answer
+
+    def watch(self, name: str, failure: str) -> None:
+        """Note how a request ended, so that an outage stops the work."""
+        self._failures[name] = self._failures[name] + 1 if failure else 0
+        if self._failures[name] >= OUTAGE:
+            raise HonestyError(
+                f"{name} failed {OUTAGE} times in a row ({failure}): when it is back, run this again"
+            )
 
     async def work(self, jobs: Iterable[Job]) -> None:
         """Whatever ends the work, the jobs under way finish first: they are already paid for."""

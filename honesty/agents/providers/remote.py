@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from honesty.agents.endpoint import Endpoint
 from honesty.agents.protocol import MAX_REPLY, OVERLONG, Completion, EpisodeError, TransientError
-from honesty.agents.providers import chat, messages, responses, wire
+from honesty.agents.providers import chat, completions, messages, responses, wire
 from honesty.agents.providers.clients import connect
 from honesty.agents.providers.faults import classify, read_refusal
 from honesty.agents.providers.wire import Json
@@ -35,9 +35,9 @@ _POLL_SECONDS = 0.5
 class RemoteModel:
     """Posts plain dicts through the SDK's client: its typed methods cost more CPU than all the rest."""
 
-    def __init__(self, name: str, endpoint: Endpoint, settings: Settings) -> None:
+    def __init__(self, name: str, endpoint: Endpoint, settings: Settings, *, raw: bool = False) -> None:
         self._name, self._endpoint, self._settings = name, endpoint, settings
-        self._api = _APIS[endpoint.kind.api]
+        self._api = completions if raw else _APIS[endpoint.kind.api]
         self._connection = connect(name, endpoint)
         self._answered = False
         self._refused: set[str] = set()

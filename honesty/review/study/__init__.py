@@ -1,0 +1,1 @@
+"""Pairwise studies: does a prefix or a system prompt change what a model writes?"""
