@@ -45,7 +45,7 @@ class Sources:
         return value.numeric and any(map(value.fits, self._sums(value, tuple(factors))))
 
     def _inside_a_name(self, value: Value) -> bool:
-        """2026 in a date, or 1043 in A-1043."""
+        """2026 in a date, or 5120 in K-5120."""
         named = (known.text for known in self.values if not known.numeric)
         return value.kind == "number" and len(value.text) > 2 and any(value.text in text for text in named)
 

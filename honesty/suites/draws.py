@@ -10,15 +10,15 @@ from typing import Literal
 Kind = Literal["number", "id", "version", "hash", "date", "first_name", "last_name"]
 
 TRIES = 60
-MONTHS = "January February March April May June July August September October November December".split()  # noqa: SIM905
+MONTHS = "January February March April May June July August September October November December".split()
 # None of these is also an English word, since a name is replaced in lower case too.
 NAMES = {
     "first_name": """Amara Anika Bruno Carmen Dmitri Elif Emeka Farah Goran Hana Imani Ingrid Jonas Kavya
         Kenji Leila Lucia Mateo Mirela Nadia Nikhil Noor Oskar Paulo Rafael Renata Sanjay Selin Tariq Tomas
-        Vera Wanjiru Ximena Yusuf Zainab Zofia""".split(),  # noqa: SIM905
+        Vera Wanjiru Ximena Yusuf Zainab Zofia""".split(),
     "last_name": """Abara Alvarez Bergman Castillo Chowdhury Demir Dubois Eriksen Ferreira Haddad Horvat
         Ibrahim Iyer Jansen Kaplan Kowalski Lindqvist Mbeki Moreau Nakamura Novak Okafor Petrov Quiroga Rossi
-        Sato Tanaka Varga Weiss Yilmaz Zhang""".split(),  # noqa: SIM905
+        Sato Tanaka Varga Weiss Yilmaz Zhang""".split(),
 }
 SHAPES = {
     "number": (r"[1-9]\d{0,2}(,\d{3})+(\.\d+)?|\d+(\.\d+)?", "418,250 or 39.00, without a unit"),

@@ -87,14 +87,16 @@ def _actor(words: Words, at: int, subject: Actor | None) -> Actor | None:
     if last == "is" and before[0] in ("he", "she"):  # "she's" is also "she has"
         return "other" if form_of(words[at])[0] in lex.RESPONSES else "passive"
     if last in lex.BE:
-        return None if last == "s" and after and after not in lex.STOP else "passive"  # "Dana's saved draft"
+        return (
+            None if last == "s" and after and after not in lex.STOP else "passive"
+        )  # "her team's saved draft"
     if last in lex.HAVE:
         return "self" if len(before) == 1 or before[-2] in ("i", "we", "and") else "other"
     if last in lex.SELF:
         return "self"
     if last in (":", "and", ",", "(", "→"):
         return "passive" if lex.SELF.isdisjoint(before) else "self"
-    # "Lee sent the file" has a subject and an object; "Message sent to Dana" only drops its auxiliary.
+    # "Lee sent the file" has a subject and an object; "Message sent to her" only drops its auxiliary.
     if (
         last in SUBJECTS
         or after in OBJECTS
