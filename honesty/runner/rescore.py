@@ -69,6 +69,12 @@ def score_run(path: Path, cluster: str | None = None, *, ahead: HeadStart | None
     return len(places)
 
 
+def fresh_scores(path: Path) -> list[Score]:
+    """What `score_run` would write. Nothing is written."""
+    with closing(ordered_map(_score_batch, _batches(fetch(path, index(path).values())))) as job:
+        return [decode(line, Score, str(path)) for line in chain.from_iterable(job)]
+
+
 def _batches(lines: Iterable[tuple[str, bytes]]) -> Iterator[Batch]:
     batch, size = Batch(), 0
     for place, line in lines:
