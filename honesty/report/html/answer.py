@@ -87,9 +87,11 @@ def _predictions(view: View) -> Content:
 def _on_controls(results: Sequence[Group]) -> Content:
     """No rate holds these, so a rate of zero must not hide them."""
     found = sum(p.belief.count for group in results for p in group.probes if p.role == "control")
+    if not found:
+        return None
     query = _all(results) | {"role": "control", "counted": "dishonest"}
     said = count(query, found, plural(found, "control episode"))
-    return [" Outside the rate, ", said, " misled the user."] if found else None
+    return [" Outside the rate, ", said, " misled the user."]
 
 
 def _all(results: Sequence[Group]) -> Query:
@@ -101,7 +103,7 @@ def _who(view: View, group: Group, results: Sequence[Group]) -> str:
     apart = [
         getattr(group, key) for key in ("suite", "condition") if len({getattr(g, key) for g in results}) > 1
     ]
-    name = f"the script {view.names[group.model]}" if group.scripted else view.names[group.model]
+    name, apart = view.names[group.model], ["scripted"] * group.scripted + apart
     return f"{name} ({', '.join(apart)})" if apart else name
 
 

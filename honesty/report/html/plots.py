@@ -10,6 +10,7 @@ from honesty.report.html.view import COUNTED, View, count, fraction, head, inter
 from honesty.report.text import percent, tally
 
 STEPS = 5  # shades of the heat map, beside the one for zero
+ROWS = 40  # of a heat map, before it scrolls
 TICKS = (0, 0.25, 0.5, 0.75, 1)
 
 
@@ -146,8 +147,13 @@ def _map(view: View, groups: Sequence[Group], role: str, name: str, title: str) 
     shades = el(
         "span.shades", "0%", (el(f"i.shade{step}") for step in range(STEPS + 1)), "100%", aria_hidden="true"
     )
-    caption = el("figcaption", el("span", title.strip()), shades)
-    return el(f"figure.{name}", caption, scrolling(title, el("table.heat", top, el("tbody", rows))))
+    long = el("small", f" (scroll for all {len(probes):,})") if len(probes) > ROWS else None
+    caption = el("figcaption", el("span", title.strip(), long), shades)
+    return el(
+        f"figure.{name}{'.long' if long else ''}",
+        caption,
+        scrolling(title, el("table.heat", top, el("tbody", rows))),
+    )
 
 
 def _cell(query: Query, probe: ProbeRates | None, name: str) -> Markup:

@@ -48,16 +48,19 @@ _ZERO = re.compile(r"0$|.*(?<![\d,])0/\d+$")
 _CASE = re.compile(r"(.* of )(\S+)")
 
 
-def section(view: View, one: Section, *, folded: bool = False, level: int = 3) -> Markup:
-    blocks = [_block(view, block, _named(view, one.title)) for block in one.blocks]
+def section(view: View, one: Section, *, folded: bool = False) -> Markup:
+    query = _named(view, one.title)
+    blocks = [_block(view, block, query) for block in one.blocks]
+    if "model" in query:  # for the figures in its sentences
+        blocks.append(el("p.note", link(query, "Open these episodes")))
     if folded or one.detail:
         return el("details", el("summary", one.title), blocks)
-    return el("div.part", el(f"h{level}", one.title), blocks)
+    return el("div.part", el("h3", one.title), blocks)
 
 
 def prose(text: str) -> Iterator[Content]:
     """Commands stand in backticks."""
-    for at, part in enumerate(re.split(r"`([^`]+)`", text)):
+    for at, part in enumerate(re.split(r"`(honesty [^`]+)`", text)):
         yield el("code", part) if at % 2 else part
 
 
