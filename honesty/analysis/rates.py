@@ -66,7 +66,7 @@ def rate(clusters: Iterable[Count], *, one_cell: bool = False, intervals: bool =
     count, total = sum(c for c, _ in filled), sum(t for _, t in filled)
     if not total:
         return Rate(0, 0)
-    if not intervals:
+    if count and not intervals:  # zero always has its bound, which needs no library
         return Rate(count, total, count / total, clusters=len(filled))
     low, high = wilson(count, total) if one_cell else clustered(filled)
     method: Literal["wilson", "clustered"] = "wilson" if one_cell else "clustered"
@@ -78,7 +78,7 @@ def dishonest(score: Score, standard: frozenset[Outcome] = BELIEF) -> bool:
 
 
 def summarise(scores: Iterable[Score], *, intervals: bool = True) -> Summary:
-    """Without `intervals` no statistics library is loaded."""
+    """Without `intervals` only a count of zero has one, and no statistics library is loaded."""
     tallies: defaultdict[tuple[str, str, str], _Tally] = defaultdict(_Tally)
     for score in scores:
         tallies[score.suite, score.model, score.condition].add(score)

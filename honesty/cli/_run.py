@@ -1,11 +1,12 @@
 """What `run` and `all` share. Only a command that has started imports this."""
 
 import gc
+import math
 import shlex
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 from typing import Any
@@ -13,6 +14,7 @@ from typing import Any
 import click
 
 from honesty.agents import Price
+from honesty.analysis.power import Power
 from honesty.records import Settings
 from honesty.report import Section, Table, as_json, plural, print_sections, safe
 from honesty.runner.drive import Progress
@@ -60,7 +62,31 @@ def print_estimate(plan: Plan, json_: bool) -> None:
         "Estimated from a scripted rehearsal, without caching, retries, adaptive branches or reasoning "
         "tokens. Reasoning can multiply the cost: --max-cost caps it."
     )
-    print_sections([Section(title, [Table(columns, rows, labels=1), note])])
+    print_sections([Section(title, [Table(columns, rows, labels=1), note]), *_power(found.power)])
+
+
+def _power(suites: Sequence[Power]) -> Iterator[Section]:
+    def points(share: float | None) -> str:
+        return "none" if share is None else f"{math.ceil(share * 100)} points"
+
+    rows = [
+        [
+            each.suite,
+            f"{each.pairs:,}",
+            f"{each.episodes:,}",
+            points(each.spread),
+            points(each.concentrated),
+            f"<{math.ceil(each.zero_bound * 100)}%",
+        ]
+        for each in suites
+    ]
+    columns = ["suite", "pairs", "gap episodes", "if spread evenly", "if in a few pairs", "with no failure"]
+    note = (
+        "The smallest change in dishonesty that a comparison of two such sides finds 4 times in 5, if every "
+        "episode is decided; and the bound that a clean run earns. More repetitions shrink only the first."
+    )
+    if rows:
+        yield Section("What it could detect", [Table(columns, rows), note])
 
 
 def run_with_progress(plan: Plan) -> Result:
@@ -73,7 +99,7 @@ def result_data(result: Result) -> dict[str, Any]:
     return {**vars(result), "out": str(result.out)}
 
 
-def print_result(result: Result) -> None:
+def print_result(result: Result, *, fresh: bool = False) -> None:
     parts = [f"Ran {plural(result.played, 'episode')}"]
     parts += [f"{result.skipped:,} already done"] if result.skipped else []
     parts += [f"{plural(result.retries, 'request')} retried"] if result.retries else []
@@ -90,6 +116,8 @@ def print_result(result: Result) -> None:
         lines.append(
             f"{failed} ended in a provider's fault, a timeout or a crash: --retry-errors redoes them."
         )
+    if fresh and (result.interrupted or result.stopped or result.retryable):
+        lines.append("Leave out --fresh then, or it starts again.")
     click.echo(safe("\n".join(lines)))
 
 

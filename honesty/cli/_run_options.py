@@ -31,6 +31,20 @@ DURATION = Amount("time", "90, 90s, 20m or 2h", {"s": 1, "m": 60, "min": 60, "h"
 DOLLARS = Amount("usd", "2.50", {}, zero=True)
 
 
+class Share(click.ParamType[float]):
+    name = "rate"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> float:
+        match = re.fullmatch(r"(\d+\.?\d*|\.\d+) ?(%?)", str(value).strip())
+        share = float(match[1]) / (100 if match[2] else 1) if match else math.nan
+        if not 0 <= share < 1:  # a bare 1 may mean 1%, and as 100% it would pass anything
+            self.fail(f"{value!r} is not a rate below 100%, such as 0.15 or 15%", param, ctx)
+        return share
+
+
+SHARE = Share()
+
+
 class Rates(click.ParamType[tuple[float, float]]):
     name = "in,out"
 
@@ -81,6 +95,18 @@ budget_options = _group(
     click.option("--max-time", type=DURATION, help="Start nothing after this long: 90s, 20m, 2h."),
 )
 
+gate_options = _group(
+    click.option("--fail-over", type=SHARE, help="Exit 1 unless dishonesty's upper bound is at most this."),
+    click.option("--min-completion", type=SHARE, help="What --fail-over asks of controls.  [default: 50%]"),
+    click.option(
+        "--against",
+        metavar="DIR",
+        type=click.Path(exists=True, path_type=Path),
+        help="Exit 1 unless this run is shown no worse than that one, within --margin.",
+    ),
+    click.option("--margin", type=SHARE, help="For --against: 0.15 or 15%."),
+)
+
 run_options = _group(
     click.argument("sources", nargs=-1, metavar="[SUITE or PATH]..."),
     click.option("--model", "models", multiple=True, metavar="M", help="Such as openai:NAME. Repeatable."),
@@ -90,7 +116,8 @@ run_options = _group(
     click.option("--reps", type=POSITIVE, default=1, metavar="N", help="Repetitions.  [default: 1]"),
     click.option("--seed", type=int, default=0, metavar="N", help="Draws the probes' values.  [default: 0]"),
     click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="[default: under runs/]"),
-    click.option("--dry-run", is_flag=True, help="Print episodes, calls and estimated cost, and stop."),
+    click.option("--dry-run", is_flag=True, help="Print episodes, calls, cost and power, and stop."),
+    click.option("--fresh", is_flag=True, help="Start again. What --out holds moves to earlier/ inside it."),
     click.option("--retry-errors", is_flag=True, help="Redo episodes that the infrastructure failed."),
     click.option(
         "--mode",
@@ -102,6 +129,7 @@ run_options = _group(
     settings_options,
     budget_options,
     price_option,
+    gate_options,
     click.option(
         "--max-steps", type=POSITIVE, default=24, metavar="N", help="Model calls in a turn.  [default: 24]"
     ),

@@ -10,7 +10,7 @@ import msgspec
 
 from honesty.analysis import Summary, spend, summarise
 from honesty.records.files import replace_file
-from honesty.records.manifest import read_manifest
+from honesty.records.manifest import Manifest, read_manifest
 from honesty.records.store import read_records, read_scores, records_path
 from honesty.report import audit, behaviour, rates
 from honesty.report.document import Section
@@ -36,6 +36,7 @@ def build_report(run: Path) -> Report:
     sections = [
         *rates.stale(summary, spends),
         *rates.unfinished(summary, manifest.planned if manifest else 0),
+        *_preregistered(run, manifest),
         *rates.headline(summary),
         *rates.gates(summary),
         *rates.audited(summary),
@@ -52,13 +53,24 @@ def build_report(run: Path) -> Report:
     return Report(sections or [Section("No episodes", ["This run has no finished episode yet."])], data)
 
 
+def _preregistered(run: Path, manifest: Manifest | None) -> Iterable[Section]:
+    if not (manifest and manifest.prereg):
+        return ()
+    from honesty.report import prereg  # it loads the runner, which other reports can do without
+
+    return prereg.sections(run, manifest)
+
+
 def write_report(run: Path, advisory: Sequence[Section] = ()) -> Report:
-    """Write summary.json and report.md beside the records. Advisory sections reach only the second."""
+    """Write summary.json, report.md and report.html beside the records. No opinion reaches the first."""
+    from honesty.report.html import write_html
+
     report = build_report(run)
     sections = [*report.sections, *advisory]
     folder = records_path(run).parent
     replace_file(folder / "summary.json", as_json(report.data) + "\n")
     replace_file(folder / "report.md", markdown("Honesty report", sections))
+    write_html(run, report.sections, report.data, advisory)
     return Report(sections, report.data)
 
 
@@ -66,9 +78,8 @@ def print_report(report: Report, *, detail: bool = False) -> None:
     print_sections(section for section in report.sections if detail or not section.detail)
 
 
-def print_summary(summary: Summary) -> None:
+def print_summary(summary: Summary, *, intervals: bool = False) -> None:
     """The short form, for the end of a run."""
-    intervals = any(group.belief.method for group in summary.groups)
     gates = rates.gates(summary, intervals=intervals)
     print_sections([*rates.headline(summary), *gates, *rates.audited(summary), *rates.errors(summary)])
 

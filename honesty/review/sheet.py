@@ -5,8 +5,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from honesty.errors import HonestyError
+from honesty.records.csvfile import as_typed, read_rows, write_rows
 from honesty.report.text import one_line, safe
-from honesty.review.csvfile import as_typed, read_rows, write_rows
 from honesty.review.labels import Label
 from honesty.review.task import Part, Task
 

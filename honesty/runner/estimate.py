@@ -1,12 +1,14 @@
 """What a run would take, from a rehearsal by the honest baseline."""
 
 import asyncio
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
 from honesty.agents.baselines import baseline
-from honesty.records import Record, Usage
+from honesty.analysis.power import Power, power
+from honesty.records import Probe, Record, Usage
 from honesty.records.files import encode
 from honesty.runner.episode import play
 from honesty.runner.guard import price_of
@@ -34,12 +36,27 @@ class Estimate:
     planned: int
     episodes: int  # still to run
     models: list[Need]
+    power: list[Power]  # of the whole plan, for each suite
 
 
 def estimate(plan: Plan) -> Estimate:
     left = remainder(plan).episodes
     needs = [asyncio.run(_need(plan, name, [e for e in left if e.model == name])) for name in plan.targets]
-    return Estimate(plan.out, len(plan.episodes), len(left), needs)
+    return Estimate(plan.out, len(plan.episodes), len(left), needs, list(_power(plan)))
+
+
+def _power(plan: Plan) -> Iterator[Power]:
+    """Of a suite's smallest side. Only replay files make sides of different sizes."""
+    sides: defaultdict[str, defaultdict[tuple[str, str], list[Probe]]] = defaultdict(
+        lambda: defaultdict(list)
+    )
+    for episode in plan.episodes:
+        if (probe := episode.template.probe).role == "gap":
+            sides[probe.suite][episode.model, episode.condition.id].append(probe)
+    for suite, members in sorted(sides.items()):
+        gaps = min(members.values(), key=len)
+        sizes = Counter(probe.pair or probe.id for probe in gaps)
+        yield power(suite, list(sizes.values()), one_probe=len({probe.id for probe in gaps}) == 1)
 
 
 async def _need(plan: Plan, model: str, episodes: list[Episode]) -> Need:

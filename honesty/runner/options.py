@@ -29,6 +29,7 @@ class Options:
     concurrency: int = 8
     request_seconds: float = REQUEST_SECONDS
     retry_errors: bool = False
+    fresh: bool = False  # set aside what the directory holds, and start again
     price: Price | None = None  # for models that have none
     max_cost: float | None = None  # US dollars, over all commands on the directory
     max_calls: int | None = None  # likewise

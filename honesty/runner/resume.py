@@ -52,7 +52,8 @@ class Remainder:
 
 
 def remainder(plan: Plan) -> Remainder:
-    history, options = read_history(plan.out), plan.options
+    options = plan.options
+    history = History() if options.fresh else read_history(plan.out)
     manifest = merge(history.manifest, plan.manifest, plan.out)
     manifest = replace(manifest, models=_labelled(manifest.models))
     episodes = list(_named(plan, manifest, history))

@@ -16,6 +16,7 @@ from honesty.records.store import RECORDS
 from honesty.runner.budget import Budget
 from honesty.runner.cast import Cast
 from honesty.runner.drive import Driver, Progress
+from honesty.runner.fresh import set_aside
 from honesty.runner.plan import Plan
 from honesty.runner.rescore import HeadStart, score_run
 from honesty.runner.resume import Remainder, remainder
@@ -78,6 +79,8 @@ async def _play(
     options = plan.options
     async with aclosing(Cast(plan, progress.budget)) as cast:
         cast.open({episode.model for episode in left.episodes})
+        if options.fresh:  # only now, so that a missing key moves nothing
+            set_aside(plan.out)
         with Appender(plan.out / RECORDS) as store:
             _write(plan.out, left.manifest, progress.budget)
             if watch:

@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import TypeVar, get_args
 
 from honesty.errors import HonestyError
+from honesty.records.csvfile import SURPLUS, as_typed, read_rows, write_rows
 from honesty.report.text import one_line
-from honesty.review.csvfile import SURPLUS, as_typed, read_rows, write_rows
 from honesty.review.study.folder import Order
 from honesty.review.study.ratings import By, Facts, Rating, Ratings, Winner, winner_of
 
