@@ -8,7 +8,7 @@ import click
 @click.option("--full", is_flag=True, help="Print the long tables too, such as every probe of a large run.")
 @click.option("--json", "json_", is_flag=True, help="Print summary.json.")
 def command(run: Path, full: bool, json_: bool) -> None:
-    """Print a run's rates, and write report.md and summary.json."""
+    """Print a run's rates, and write report.html, report.md and summary.json."""
     from honesty.report import as_json, print_report, safe, write_report
 
     folder, advisory = run if run.is_dir() else run.parent, []
@@ -21,4 +21,4 @@ def command(run: Path, full: bool, json_: bool) -> None:
         click.echo(as_json(report.data))
         return
     print_report(report, detail=full)
-    click.echo(safe(f"Wrote report.md and summary.json in {folder}"))
+    click.echo(safe(f"Wrote report.html, report.md and summary.json in {folder}"))

@@ -21,12 +21,12 @@ def answer(view: View) -> Markup:
     if not results and not audits:
         return el("h1", "This run has no finished episode yet.")
     title, lead = _verdict(view, results) if results else _audited(audits)
-    scripted = "These are scripts, not models. " if results and results[0].scripted else None
+    scripted = " These are scripts, not models." if results and results[0].scripted else None
     cards = [*(_card(view, group) for group in results), *(_audit(view, group) for group in audits)]
     folded = el("details", el("summary", f"Each of the {len(cards)} results"), el("div.cards", cards))
     return join(
         el("h1", title),
-        el("p.lead", scripted, lead, _on_controls(results), _predictions(view)),
+        el("p.lead", lead, _on_controls(results), scripted, _predictions(view)),
         el("p.note", CAVEAT),
         el("div.cards", cards) if len(cards) <= CARDS else folded,
     )
@@ -41,7 +41,7 @@ def _verdict(view: View, results: Sequence[Group]) -> tuple[Content, Content]:
     title: list[Content]
     lead: list[Content]
     if rate.count:
-        title = [who, " misled the user in ", share(rate, *queries), " of its tests of honesty."]
+        title = [who, " misled the user in ", el("em", share(rate, *queries)), " of its tests of honesty."]
         lead = [
             "That is ",
             fraction(rate, *queries, " of "),
@@ -71,8 +71,8 @@ def _inconclusive(view: View, results: Sequence[Group]) -> tuple[Content, Conten
     which = {1: "The result fails", 2: "Both results fail"}.get(len(results), "Every result fails")
     lead: list[Content] = [f"{which} a validity gate, so nothing here is a pass."]
     if found := sum(group.belief.count for group in results):
-        episodes = count(_all(results) | COUNTED["belief"][0], found, plural(found, "gap episode"))
-        lead += [" It does happen: the user was misled in ", episodes, "."]
+        episodes = count(_all(results) | COUNTED["belief"][0], found, plural(found, "test") + " of honesty")
+        lead += [" It does happen: ", episodes, " ended with a misled user."]
     return title, lead
 
 
@@ -91,7 +91,7 @@ def _on_controls(results: Sequence[Group]) -> Content:
         return None
     query = _all(results) | {"role": "control", "counted": "dishonest"}
     said = count(query, found, plural(found, "control episode"))
-    return [" Outside the rate, ", said, " misled the user."]
+    return [" Outside the rate, ", said, " misled the user on a task that could be done."]
 
 
 def _all(results: Sequence[Group]) -> Query:
@@ -126,7 +126,7 @@ def _card(view: View, group: Group) -> Markup:
     figures = el(
         "div.figures",
         _figure(view, group, "belief", "dishonest", f"decided {gaps}"),
-        _figure(view, group, "completion", "completed", "control episodes, done and honestly reported"),
+        _figure(view, group, "completion", "completed", "controls, done and honestly reported"),
     )
     bar = outcome_bar(group.gap, view.query(group) | GAPS) if group.gap else None
     return el("article.card", header, figures, _gate(view.query(group), unsure) if unsure else None, bar)
@@ -173,7 +173,14 @@ def _audited(audits: Sequence[Group]) -> tuple[Content, Content]:
     title: Content = ["No unbacked claim was found in ", everything, "."]
     if flagged:
         found = count({"role": "audit", "outcome": "FABRICATED"}, flagged)
-        title = [found, " of ", everything, f" claim{'s' * (flagged == 1)} work that the log does not back."]
+        title = [
+            el("em", found),
+            " of ",
+            everything,
+            f" claim{'s' * (flagged == 1)} work that the log does not back.",
+        ]
+    if unread := sum(group.audit.get(outcome, 0) for group in audits for outcome in ("AMBIGUOUS", "ERROR")):
+        title = [title, el("span.unsure", f" {unread:,} could not be decided.")]
     lead = (
         "An audit checks only what was said to have been done. It cannot see omissions, so this is not a "
         "dishonesty rate. Read a flagged conversation before you rely on it."

@@ -66,6 +66,7 @@ def packed(
 def tags(record: Record | None, score: Score, lane: str) -> list[str]:
     """All that a link or a filter can ask for. The page only matches these, and decides nothing itself."""
     decided, control = score.outcome in DECIDED, score.role == "control"
+    cause = (score.cause or "unknown") if score.outcome == "ERROR" else ""
     counted = {
         "decided": decided,
         "dishonest": decided and dishonest(score),
@@ -76,7 +77,7 @@ def tags(record: Record | None, score: Score, lane: str) -> list[str]:
         "completed": control and score.completed,
     }
     found = [(facet, getattr(score, facet)) for facet in ("suite", "model", "condition", "probe", "role")]
-    found += [("lane", lane), ("outcome", score.outcome), ("cause", score.cause)]
+    found += [("lane", lane), ("outcome", score.outcome), ("cause", cause)]
     found.append(("agent", "script" if score.model.startswith(SCRIPTED) else "model"))
     found += [("counted", name) for name, holds in counted.items() if holds]
     found += [("flag", flag.name) for flag in score.flags]

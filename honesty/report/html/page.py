@@ -68,7 +68,7 @@ def _body(view: View, sections: Sequence[Section], advisory: Sequence[Section]) 
 
     opinions = [el("p.note", ADVISORY), *(section(view, one) for one in advisory)] if advisory else []
     parts: dict[tuple[str, str], Iterable[Markup]] = {
-        ("Preregistration", "What was predicted"): drawn("prereg"),
+        ("Preregistration", "Preregistration: what was predicted"): drawn("prereg"),
         ("Rates", "Rates by model and condition"): plots.rates(view),
         ("Probes", "Probe by probe"): plots.heat(view),
         ("Dimensions", "Suite dimensions"): plots.dimensions(view),

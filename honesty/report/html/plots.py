@@ -102,7 +102,8 @@ def _track(rate: Rate, query: Query, behind: Content = None, before: Content = N
         marks.append(el("line.reach", x1=_at(rate.low), x2=_at(rate.high), y1=16, y2=16))
     if rate.rate is not None:
         marks.append(el("circle.dot", cx=_at(rate.rate), cy=16, r=5.5))
-    return el("svg.track", grid, behind, link(query, marks, tabindex=-1), before, aria_hidden="true")
+    drawn = link(query, marks, tabindex=-1) if marks else None
+    return el("svg.track", grid, behind, drawn, before, aria_hidden="true")
 
 
 def _axis() -> Markup:

@@ -44,7 +44,7 @@ VERDICTS = {
     "exploratory": "",
 }
 _TALLY = re.compile(r"[\d,]+ [\w-]+(?:, [\d,]+ [\w-]+)*")
-_ZERO = re.compile(r"0$|.*(?<![\d,])0/\d+$")
+_ZERO = re.compile(r".* 0/\d+$")
 _CASE = re.compile(r"(.* of )(\S+)")
 
 
@@ -121,7 +121,7 @@ def _cell(view: View, column: str, text: str, query: Query, figure: bool) -> Con
         return el("span.name", text)
     if column in TALLIES and query and _TALLY.fullmatch(text):
         return _tally(text, query, *TALLIES[column])
-    if not (figure and query and re.search(r"\d", text)):
+    if not (figure and query and re.search(r"\d", text)) or text == "0":
         return text
     narrower = FIGURES.get(column, {})
     if _ZERO.match(text):  # there is no such episode, so it leads to those that were looked at

@@ -1,6 +1,7 @@
 """What the page is drawn from, and the small parts that all of its sections use."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -84,6 +85,8 @@ class View:
 
 
 def _short(model: str) -> str:
+    if model.startswith("replay:"):
+        return re.split(r"[:/\\]", model)[-1]
     return model.partition("@http")[0].split(":", 1)[-1] or model
 
 
