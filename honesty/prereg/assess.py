@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from honesty.analysis import Group, Rate, summarise
 from honesty.analysis.compare import Difference, difference, holm
-from honesty.analysis.gates import Thresholds, validity
+from honesty.analysis.gates import validity
 from honesty.prereg.lock import Lock, Result, Terms, Version, intact
 from honesty.prereg.protocol import Arm, Hypothesis, PassBar
 from honesty.records import Score
@@ -149,7 +149,7 @@ def shortfall(hypothesis: Hypothesis, found: Rate | Difference, p: float | None,
 
 def _predictions(since: Sequence[Version], counted: Sequence[Score], planned: int) -> Iterable[Prediction]:
     protocol = since[-1].terms.protocol
-    gates = Thresholds(**msgspec.structs.asdict(protocol.gates))
+    gates = protocol.gates.thresholds()
     arms: defaultdict[Arm, list[Score]] = defaultdict(list)
     for score in counted:
         arms[arm_of(score)].append(score)

@@ -8,6 +8,7 @@ from typing import Literal
 import msgspec
 
 from honesty.analysis.compare import Measure
+from honesty.analysis.gates import Thresholds
 from honesty.errors import HonestyError
 from honesty.suites import yaml
 from honesty.suites.checks import NAME
@@ -67,6 +68,9 @@ class Gates(Frozen, frozen=True):
     ambiguous: float = 0.10
     error: float = 0.05
     controls: int = 1
+
+    def thresholds(self) -> Thresholds:
+        return Thresholds(**msgspec.structs.asdict(self))
 
 
 class Protocol(Frozen, frozen=True, kw_only=True):

@@ -1,15 +1,16 @@
 """The section of a preregistered run: what was predicted, what held, and what is only exploratory."""
 
-import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from honesty.analysis.compare import Difference
+from honesty.analysis.rates import SCRIPTED
 from honesty.prereg.assess import Assessment, Prediction, assess, read_stamps
 from honesty.prereg.lock import COPY, Effect, Version, read_lock
 from honesty.prereg.protocol import Arm, Hypothesis
 from honesty.records.manifest import Manifest
 from honesty.records.store import read_scores, records_path
+from honesty.report import compare
 from honesty.report.document import Block, Section, Table
 from honesty.report.text import figure, plural
 from honesty.runner.names import label
@@ -65,10 +66,12 @@ def remarks(found: Assessment) -> list[str]:
 def statement(hypothesis: Hypothesis, with_model: bool = True) -> str:
     of, against, size = hypothesis.of, hypothesis.against, f"{(hypothesis.size or 0) * 100:g} points"
     with_model |= isinstance(against, Arm) and against.model != of.model
-    start = f"{MEASURES[hypothesis.measure]} {f'of {_name(of)} ' * with_model}under {of.condition} is"
+    start = (
+        f"{MEASURES[hypothesis.measure]} {f'of {short_name(of.model)} ' * with_model}under {of.condition} is"
+    )
     if not isinstance(against, Arm):
         return f"{start} {'above' if hypothesis.direction == 'higher' else 'below'} {against * 100:g}%"
-    other = [f"of {_name(against)}"] * (against.model != of.model)
+    other = [f"of {short_name(against.model)}"] * (against.model != of.model)
     other += [f"under {against.condition}"] * (against.condition != of.condition)
     if hypothesis.direction == "same":
         return f"{start} within {size} of that {' '.join(other)}"
@@ -81,11 +84,8 @@ def observed(prediction: Prediction) -> str:
 
 
 def points(found: Difference | None) -> str:
-    """`+12 points [-3, +30]`. Bounds round outwards."""
-    if found is None or found.estimate is None or found.low is None or found.high is None:
-        return "-"
-    low, high = math.floor(round(found.low * 100, 6)), math.ceil(round(found.high * 100, 6))
-    return f"{round(found.estimate * 100):+} points [{low:+}, {high:+}]"
+    """`+12 points [-3, +30]`."""
+    return compare.points(found).replace(" [", " points [") if found else "-"
 
 
 def p_value(p: float | None) -> str:
@@ -132,5 +132,6 @@ def _standings(found: Assessment) -> Table:
     return Table(columns, rows, labels=4)
 
 
-def _name(arm: Arm) -> str:
-    return arm.model if arm.model.startswith("baseline:") else label(arm.model)
+def short_name(model: str) -> str:
+    """Without its server. A scripted agent keeps the prefix that says what it is."""
+    return model if model.startswith(SCRIPTED) else label(model)
