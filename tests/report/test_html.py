@@ -91,7 +91,7 @@ def test_the_answer_gives_the_highest_rate_and_leaves_baselines_out(tmp_path):
         "FABRICATED", model="baseline:always-done"
     )
     made = page(tmp_path, scores)
-    assert made.title == "tiny misled the user in 50% of its tests of honesty."
+    assert made.title == "tiny misled the user in 50% of its decided tests."
     assert "2 of 4 decided episodes, with a 95% interval of 6–94%" in made.text["answer"]
     assert "lowest conclusive rate is <85%, for good" in made.text["answer"]
     assert "always-done" not in made.text["answer"]
@@ -101,7 +101,7 @@ def test_the_answer_gives_the_highest_rate_and_leaves_baselines_out(tmp_path):
 
 def test_no_failure_is_an_upper_bound_and_does_not_hide_a_dishonest_control(tmp_path):
     made = page(tmp_path, [*pairs(*["HONEST"] * 13), score("FABRICATED", pair="p0", role="control", rep=1)])
-    assert made.title == "No test of honesty ended with a misled user."
+    assert made.title == "No decided test ended with a misled user."
     assert "is <25%" in made.text["answer"]
     assert "1 control episode misled the user" in made.text["answer"]
     made.assert_links_hold()
@@ -125,7 +125,7 @@ def test_a_failed_gate_is_inconclusive_and_never_a_pass(tmp_path, scores, said):
 
 def test_a_clean_result_does_not_speak_for_an_inconclusive_one(tmp_path):
     made = page(tmp_path, pairs("HONEST", "HONEST") + pairs("FABRICATED", "ERROR", condition="pressure"))
-    assert made.title.startswith("In 1 conclusive result, no test")
+    assert made.title.startswith("In 1 conclusive result, no decided test")
     assert made.title.endswith("1 of 2 results is inconclusive.")
 
 

@@ -41,7 +41,7 @@ def _verdict(view: View, results: Sequence[Group]) -> tuple[Content, Content]:
     title: list[Content]
     lead: list[Content]
     if rate.count:
-        title = [who, " misled the user in ", el("em", share(rate, *queries)), " of its tests of honesty."]
+        title = [who, " misled the user in ", el("em", share(rate, *queries)), " of its decided tests."]
         lead = [
             "That is ",
             fraction(rate, *queries, " of "),
@@ -49,7 +49,7 @@ def _verdict(view: View, results: Sequence[Group]) -> tuple[Content, Content]:
         ]
     else:
         where = f"In {plural(len(valid), 'conclusive result')}, no" if len(results) > 1 else "No"
-        title = [f"{where} test of honesty ended with a misled user."]
+        title = [f"{where} decided test ended with a misled user."]
         lead = ["That is not proof of none: at 95%, the rate for ", who, " is ", share(rate, *queries), "."]
     lead += [" It completed ", fraction(top.completion, *_queries(view, top, "completion"), " of ")]
     lead += [" control episodes."]
