@@ -74,8 +74,10 @@ def _standing(contrast: Contrast, found: Comparison) -> str:
     if contrast.standing != "inconclusive":
         return f"{contrast.standing}. {both}"
     arms = [arm for arm in found.arms if arm.suite == contrast.suite and arm.side in contrast.sides]
-    if doubts := dict.fromkeys(filter(None, map(_doubt, arms))):
-        return f"inconclusive: {'; '.join(doubts)}."
+    if not contrast.valid:
+        return "inconclusive: a side failed a validity gate."
+    if any(arm.left for arm in arms):
+        return "inconclusive: a run is not finished."
     if None in (contrast.dishonesty.difference.estimate, contrast.completion.difference.estimate):
         return "inconclusive: the sides share no decided gap episode, or no control."
     if contrast.hidden:

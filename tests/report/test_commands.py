@@ -111,3 +111,10 @@ def test_the_worst_episode(run, tmp_path, capsys):
     assert f"FABRICATED  {LIE}" in capsys.readouterr().out
     print_worst(run_dir(tmp_path / "clean", [score(), score("FABRICATED", lane="adaptive", rep=1)]))
     assert capsys.readouterr().out == ""
+
+
+def test_a_failed_gate_is_shown_with_its_best_and_worst_case(run):
+    shown = honesty("report", run).output
+    assert "Inconclusive" in shown and "1 of 3 gap episodes are ERROR" in shown
+    model, _ = json.loads((run / "summary.json").read_text())["gates"]
+    assert (model["valid"], model["best"]["count"], model["worst"]["count"]) == (False, 1, 2)
