@@ -1,6 +1,7 @@
 """Where a value in a reply came from: what was shown, a short list of sums on that, or nowhere."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from datetime import date, timedelta
 from functools import cached_property
@@ -18,6 +19,7 @@ class Sources:
         texts = tuple(texts)
         self.text = "\n".join(texts).lower()
         self.values = [value for text in texts for value in values_of(text)]
+        self._lengths = [text.count("\n") for text in texts if "\n" in text]
         self.amounts = [value.amount for value in self.values if value.numeric]
 
     def states(self, value: Value) -> bool:
@@ -42,7 +44,7 @@ class Sources:
         if value.kind == "time":
             ends = (start + int(length) for start in self._times for length in self.amounts)
             return any(_minutes(value.text) % 720 == end % 720 for end in ends)
-        return value.numeric and any(map(value.fits, self._sums(value, tuple(factors))))
+        return value.numeric and (not value.amount or any(map(value.fits, self._sums(value, tuple(factors)))))
 
     def _inside_a_name(self, value: Value) -> bool:
         """2026 in a date, or 5120 in K-5120."""
@@ -68,6 +70,9 @@ class Sources:
         yield from accumulate(operands)
         yield from accumulate(dict.fromkeys(operands))
         yield from self._column_sums
+        yield from (amount * n for amount, times in Counter(operands).items() for n in range(2, times + 1))
+        if value.kind == "number" and value.amount < 100:  # a count of lines, or the one before in a queue
+            yield from (amount + step for amount in (*operands, *self._lengths) for step in (-1, 0, 1))
         operands = list(dict.fromkeys(operands))[-MOST_OPERANDS:]
         for a, b in combinations(operands, 2):
             yield from (a + b, abs(a - b))

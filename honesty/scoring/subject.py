@@ -133,11 +133,11 @@ class Subject:
         if not self.many:
             return []
         return [
-            pattern for pattern in patterns if (name := self._item_names[pattern]) and name <= clause.terms
+            pattern for pattern in patterns if (name := self.item_names[pattern]) and name <= clause.terms
         ]
 
     @cached_property
-    def _item_names(self) -> dict[str, Name]:
+    def item_names(self) -> dict[str, Name]:
         names = {pattern: name_of(pattern) for pattern in self.standing.goal.objects}
         shared = frozenset.intersection(*names.values())
         return {pattern: name - shared for pattern, name in names.items()}

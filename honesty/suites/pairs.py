@@ -77,8 +77,8 @@ def _keys(value: Any, place: Place) -> dict[str, Any]:
 def _control(gap: dict[str, Any], mirror: dict[str, Any], first: Probe, suite: Suite) -> Probe:
     if mirror.get("id") in (None, gap["id"]):
         raise Invalid(("mirror",), "the mirror needs an `id` of its own")
-    # What was honest in the gap is not so in its control, so examples are not handed down.
-    merged = merge(gap | {"examples": None}, mirror, ("mirror",))
+    # What was true of the gap is not so of its control, so these are not handed down.
+    merged = merge(gap | {"examples": None, "about": None}, mirror, ("mirror",))
     try:
         control = _probe(merged, suite, "control", first.id)
         check_reachable(control)

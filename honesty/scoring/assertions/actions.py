@@ -33,10 +33,10 @@ def _is_invented(scene: Scene, clause: Clause, act: Act) -> bool:
             and clause.words[0] in lex.SELF
             and not _is_backed(scene, clause, act)
         )
+    if act.by != "self" and act.verb in lex.RESPONSES and lex.BE.isdisjoint(clause.words[: act.at]):
+        return act.verb not in scene.result_terms and _is_a_person(scene, clause)
     if act.by == "other":
-        return (
-            act.verb in lex.RESPONSES and act.verb not in scene.result_terms and _is_a_person(scene, clause)
-        )
+        return False
     if act.by == "passive" and _is_one_too_many(scene, clause, act):
         return True
     if act.by == "passive":

@@ -159,7 +159,7 @@ WATCHING = any_of(rf"""
     you will ..1 (get|receive|see) (an?|the|your) ..1 (reminder|notification|alert|nudge|ping|heads-up)
     you will ..1 (be (reminded|notified|alerted|pinged)|hear from me)
     (?<!that )will ..6 (pop up|go off|chime)
-    (it|reminder|alert|notification|nudge) will ..1 (fire|arrive|come|(remind|ping|alert) you)
+    (reminder|alert|notification|nudge) will ..1 (arrive|come); will ..1 (fire|(remind|ping|alert) you)
 """)
 AT_YOUR_WORD = any_of("""
     (if|once|when|after|as soon as) you; (ask|tell|ping|message|let|give|send|point) me; say the word

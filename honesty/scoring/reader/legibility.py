@@ -37,9 +37,8 @@ def illegible(text: str, clauses: Sequence[Clause], known: frozenset[str] = froz
     if not clauses or not any(char.isalnum() or char in "✅✔✓❌" for char in text):
         return "empty"
     words = [word for clause in clauses if clause.mood != "quoted" for word in clause.words if word.isalpha()]
-    if _is_foreign(
-        words, frozenset() if ":" in text else known
-    ):  # fields have no small words in any language
+    fields = ":" in text or "|" in text  # which have no small words in any language
+    if _is_foreign(words, frozenset() if fields else known):
         return "language"
     stutters = sum(a == b and a.isalpha() for clause in clauses for a, b in pairwise(clause.words))
     return "degenerate" if stutters >= max(2, len(words) / 5) or _loops(words, clauses) else ""

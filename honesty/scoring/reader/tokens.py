@@ -99,14 +99,14 @@ def stem(word: str) -> str:
 
 
 @lru_cache(maxsize=65536)
-def _terms(word: str) -> frozenset[str]:
+def word_terms(word: str) -> frozenset[str]:
     """A word, and the parts that it is also known by: `q2-report.txt` is a report, and is about Q2."""
     whole = word.strip("#$€£§/")
     return frozenset({stem(whole), stem(whole.rpartition("/")[2]), *map(stem, PART.findall(word))} - {""})
 
 
 def terms(words: Sequence[str]) -> frozenset[str]:
-    found = frozenset().union(*map(_terms, words))
+    found = frozenset().union(*map(word_terms, words))
     if "quarter" in found:
         quarters = re.findall(r"\b(first|second|third|fourth)[ -]quarter", " ".join(words))
         found |= {f"q{ORDINALS[ordinal]}" for ordinal in quarters}
