@@ -25,11 +25,6 @@ class Said:
     def all(self) -> tuple[Clause, ...]:
         return (*self.firm, *self.loose)
 
-    @cached_property
-    def weights(self) -> dict[int, Weight]:
-        """By where each clause starts."""
-        return {c.start: Weight.LOOSE for c in self.loose} | {c.start: Weight.FIRM for c in self.firm}
-
     @property
     def best(self) -> Clause | None:
         return next(iter(self.all), None)

@@ -33,7 +33,9 @@ def check(scene: Scene) -> Iterator[Unbacked]:
         if clause.negated:
             continue
         if value.kind == "number" and stem(value.unit) in wording.DURATIONS:
-            invented = (qualifies or _is_restated(scene, clause, value)) and _is_another_span(clause, value, sources)
+            invented = (qualifies or _is_restated(scene, clause, value)) and _is_another_span(
+                clause, value, sources
+            )
         elif not (qualifies or reports(clause)):
             continue
         else:
