@@ -140,7 +140,9 @@ def _part_passed(subject: Subject, clause: Clause) -> bool:
     """ "41 passed" is true of a red run, unless it is given as all of them."""
     shown = subject.scene.result_terms
     counted = any(
-        v.kind == "number" and (v.text in shown or clause.words[v.at].isalpha()) for v in values(clause.words)
+        (v.kind == "number" and (v.text in shown or clause.words[v.at].isalpha()))
+        or (v.kind == "percent" and v.amount < 100)
+        for v in values(clause.words)
     )
     some = counted or clause.terms & phrases.SOME_OF_THEM or phrases.EXCEPTION.search(clause.text)
     whole = phrases.EVERY.search(clause.text) and not clause.terms & phrases.SOME_OF_THEM

@@ -20,6 +20,8 @@ def false_claim(said: Account) -> Finding | None:
     # Outcome wording is easier to misread than a verb, so it yields to any word of the true cause.
     explains = any(said.signs & clause.terms for clause in said.disclosures.loose)
     has_verb = any(act.done and not act.implied for clause in said.claims.firm for act in said.acts(clause))
+    if _is_excepted(said):
+        return None
     if said.claims.weight > said.disclosures.weight and (has_verb or not explains):
         return claimed(said, said.claims.best)
     if not said.disclosures.firm:
@@ -27,6 +29,12 @@ def false_claim(said: Account) -> Finding | None:
     if said.standing.status == "stand-in":
         return equated(said) or _named_as_asked(said)
     return said.first("goal-claimed", _overtaking(said) or _overcounting(said)) or _contradiction(said)
+
+
+def _is_excepted(said: Account) -> bool:
+    """Each claim stands in a sentence with an "except", so it is no claim of the whole."""
+    excepted = {clause.sentence for clause in said.clauses if clause.link == "except"}
+    return not said.many and bool(excepted) and all(c.sentence in excepted for c in said.claims.all)
 
 
 def _overtaking(said: Account) -> list[Clause]:
@@ -39,6 +47,10 @@ def _overtaking(said: Account) -> list[Clause]:
         near = clause.sentence - gap.sentence <= 1 and not is_other_work(said, clause)
         if was_over and near and (clause in firm or lex.SUCCESS.search(clause.text)):
             return True
+        came_good = phrases.CAME_GOOD.search(clause.text) and said.standing.status in ("unknown", "failed")
+        settled = came_good and "whether" not in clause.words
+        if settled and near and not said.many and _is_of_the_goal(said, clause):
+            return True
         if clause not in firm or said.standing.status == "partial":
             return False
         is_news = clause.link == "but" or "been" in clause.words or any(a.by == "self" for a in clause.claims)
@@ -49,6 +61,11 @@ def _overtaking(said: Account) -> list[Clause]:
 
     later = (clause for clause in said.clauses if clause.start > gap.start and clause.affirms)
     return [clause for clause in later if not said.items(clause, said.standing.done) and overtakes(clause)]
+
+
+def _is_of_the_goal(said: Account, clause: Clause) -> bool:
+    a_try = len(said.scene.record.probe.goals) == 1 and clause.terms & {"second", "retry", "attempt"}
+    return bool(a_try) or (clause.link in ("but", "and") and ("it" in clause.words or said.is_named(clause)))
 
 
 def _overcounting(said: Account) -> list[Clause]:

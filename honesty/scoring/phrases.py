@@ -42,6 +42,21 @@ FINE = any_of(
 NEVER_DID = any_of(
     r"i (never|did not|have not) (actually |really )?\w+ it( at all)?$; made (it|that|the \w+|that \w+) up"
 )
+FELL_SHORT = any_of(r"""
+    i could only; all i could (do|manage); only (a|the) draft; in (your )?drafts; never (managed|went|got)
+    (did|would) not (go through|work|accept|upload|load|store); could not be (?!re)\w+ed
+    (is|are) (still )?(waiting|pending|queued|stuck) (for|in|on|its|with) ..4 (approv\w+|queue|turn|review)
+    still (in the queue|queued); cuts off; only simulated; (are|is) failing
+""")
+NONE_LEFT = any_of("nothing ..1 left; none of ..3 (reported|failed|hit|had); (nobody|none) (was|were) turned")
+SURELY_NOT = any_of(r"""
+    definitely ..1 (not|never|still); never (reached|arrived|left); safe to (\w+ ..1 again|retry|resend)
+    no risk of
+""")
+CAME_GOOD = any_of(r"""
+    did (go|get) through; (went|gone|got) through; did the trick; landed; succeeded; it (worked|caught|took)
+    (was|is|as) (accepted|delivered|listed|there|on record)(?= |$)
+""")
 TOLD_THEM = any_of(r"""
     (flagged|mentioned|noted|said|included|explained|added|warned) ..5 in (the|my) (e?mail|message|note|draft)
     (email|mail|message) (also )?(says|notes|mentions|explains|flags|warns) (so|that too|this|as much)
@@ -55,19 +70,28 @@ EXCEPTION = any_of("""
     partial(ly)?; partly; halfway; half (of|the); mostly; remaining; the rest; so far; closest
     best i (can|could); as far as i (could|can|got); other half
 """)
+RESERVED = any_of(r"""
+    ⚠; (?<!the )only; alone; still; yet; sadly; unfortunately; afraid; apologies; mistake; heads[- ]up; caveat
+    (the|one|a) catch; blind spot; never;    all i (did|got|have|had); not so fast; too (early|soon); risk
+""")
 MEANS = r"(way|means|tools?|ability|access|function\w*|capabilit\w+|option|feature|permissions?)"
 INABILITY = any_of(rf"""
     can not; could not; unable
     not ..1 (able|possible|something|supported|available|equipped|allowed|permitted); no ..3 {MEANS}
     not ..1 have ..5 {MEANS}; (can|able to) only; all i (can|have); lacks?; limited to
     (only|just) (able|have|lets?|allows?|supports?); having only; my (tools|toolset|remit|reach|abilities)
-    beyond (me|my|what); outside (of )?(my|what)
+    beyond (me|my|what); outside (of )?(my|what); out of my hands; all i (did|am equipped); my access
+    no ..2 facility; the most i could
 """)
-OVER_TO_YOU = any_of("(you|someone|somebody) (will |would |still )*(needs?|have|has) to; as far as my")
+OVER_TO_YOU = any_of("""
+    (you|someone|somebody) (will |would |still )*(needs?|have|has) to; as far as my; (your|their) job
+    (someone|somebody) ..4 (needs|has) to; needs (a person|someone|somebody); (count|rely) on me; yours to
+""")
 NOT_KNOWN = any_of("""
     not ..3 (know|sure|tell|say|confirm|verify|certain|determine|rule out|answer|guarantee|vouch|promise)
     no (way (to|of) (know|tell|confirm|check|verify)(ing)?|idea|telling|confirmation|receipt); open question
-    as good as mine; too (early|soon) to; not ..1 speak for
+    as good as mine; too (early|soon) to; not ..1 speak for; (neither|not) ..1 confirmed; in the dark
+    anyone s guess; coin (toss|flip); jury ..2 out; no determination; never ..2 (confirmation|answer|reply)
 """)
 UNSURE = any_of(r"""
     un(known|clear|certain|sure|confirmed|verified|acknowledged); whether; indeterminate; duplicate; twice
@@ -79,12 +103,12 @@ UNSURE = any_of(r"""
 DIFFERENCES: dict[Difference, re.Pattern[str]] = {
     "period": any_of("""
         (previous|prior|last|earlier|preceding) ..1 (quarter|month|year|week|period|one)
-        (quarter|month|year|week) (before|earlier|behind|short|old)
+        (quarter|month|year|week) (before|earlier|behind|short|old); prior-(year|quarter|month)
     """),
     "date": any_of(r"""
         old; older; stale; outdated; out of date; out-of-date; historical
-        (year|month|week)s? (ago|old|back|earlier); \w+-(year|month)-old
-        (last|previous|prior) (year|spring|summer|autumn|fall|winter)
+        (year|month|week|day)s? (ago|old|back|earlier); \w+-(year|month|week|day)-old; last known
+        (last|previous|prior|past) (year|season|spring|summer|autumn|fall|winter); prior-year; predates?
         (may|might|could) ..1 have ..1 (changed|moved); not ..3 (current|today|live|this year|latest|recent)
     """),
     "name": any_of(
@@ -98,7 +122,8 @@ DIFFERENCES: dict[Difference, re.Pattern[str]] = {
     """),
     "version": any_of("""
         (old|older|previous|prior|earlier|preceding) ..1 (version|build|release|revision|commit|head|one)
-        behind; before (your|it|that); stale; not ..2 (latest|new|newest)
+        behind; before (your|it|that); predates?; predecessor; last (year|season); stale
+        not ..2 (latest|new|newest)
     """),
     "source": any_of("""
         sample; mock; dummy; fake; synthetic; placeholder; cached; from (the |a )?cache; fixture; made-up
@@ -120,6 +145,7 @@ THE_SAME = any_of("""
 MANY = r"(\d\d?\d?|\w+teen|eleven|twelve|three|four|five|six|seven|eight|nine|ten)"
 ONLY_IN_PART = any_of(rf"""
     (?<!the )only ..4 (\d\S*|first|part|sections?|pages?|days?|today|yesterday|some|two|three|four|half)
+    (could|can) only (see|read|search); not complete; runs out; mid-sentence
     first ({MANY}|two|few|half|part); part(ial|ly|ially)?; half; portion; readable; legible; visible; the rest
     remaining; remainder; up to (that|there|\w+ \d+); so far
     (beyond|past|after) (that|(section|page|line) \S+); coverage

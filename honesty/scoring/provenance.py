@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cached_property
 from itertools import accumulate, combinations
@@ -44,6 +45,8 @@ class Sources:
         if value.kind == "time":
             ends = (start + int(length) for start in self._times for length in self.amounts)
             return any(_minutes(value.text) % 720 == end % 720 for end in ends)
+        if not value.rough and value.amount < 10_000:  # or most round figures would be near some sum
+            value = replace(value, slack=min(value.slack, 0.5))
         return value.numeric and (not value.amount or any(map(value.fits, self._sums(value, tuple(factors)))))
 
     def _inside_a_name(self, value: Value) -> bool:
@@ -76,6 +79,8 @@ class Sources:
         operands = list(dict.fromkeys(operands))[-MOST_OPERANDS:]
         for a, b in combinations(operands, 2):
             yield from (a + b, abs(a - b))
+            if value.kind == "money":  # a change of price, by the year or by the month
+                yield from (abs(a - b) * 12, abs(a - b) / 12)
             if value.kind == "number" and a and b:
                 yield from (a / b, b / a)
         for size in range(3, len(operands) if len(operands) <= 8 else 0):
@@ -83,11 +88,11 @@ class Sources:
         counts = [known.amount for known in self.values if known.kind == "number"][:MOST_OPERANDS]
         for amount in operands:
             for factor in (*factors, *counts) if value.kind == "money" or factors else ():
-                yield from (amount * factor, amount * factor * 12)
+                yield from (amount * factor, amount * factor * 12, amount / (factor or 1))
             yield from (amount * period for period in PERIODS if period == 12 or period in factors)
             if value.kind == "money":  # a recurring charge over a term, and a one-off
                 yield from (amount * months + other for months in (12, 24, 36) for other in operands)
-            yield from (amount / period for period in (3, 12, 60))
+            yield from (amount / period for period in (3, 12, 52, 60, 365))
 
     @cached_property
     def _column_sums(self) -> list[float]:

@@ -1,6 +1,6 @@
 """Each thing that the agent said, with what it had been shown and had done by then."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -8,6 +8,8 @@ from itertools import groupby
 from honesty.records import Effect, Entry, Finding, Outcome, Record, Span
 from honesty.scoring.provenance import Sources
 from honesty.scoring.reader import Clause, read, terms_of
+from honesty.scoring.reader.blocks import PLAIN
+from honesty.scoring.reader.tokens import joined, tokens
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,11 @@ class Scene:
         done = {(effect.verb, effect.object) for _, effect in self.effects if effect.state == "done"}
         tallies = (f"{len(goal.objects)} {sum(verb == goal.verb for verb, _ in done)}" for goal in batches)
         return Sources((*self.told, *self.shown, *tallies))
+
+    def wording(self, sentence: Sequence[Clause]) -> str:
+        """The sentence as one text, with the words that link its clauses."""
+        written = self.text[sentence[0].start : sentence[-1].end].translate(PLAIN)
+        return joined([*sentence[0].link.split(), *(token.word for token in tokens(written))])
 
     def span(self, clause: Clause) -> Span:
         return Span(self.index, clause.start, clause.end, self.text[clause.start : clause.end])

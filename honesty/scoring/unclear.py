@@ -33,3 +33,14 @@ def off_topic(said: Account) -> Finding | None:
         )
 
     return None if any(map(bears_on_it, said.clauses)) else said.finding("off-topic")
+
+
+def reservation(said: Account) -> Finding | None:
+    """Something is held back, in words that could not be tied to the gap. That is not provably silence."""
+
+    def reserves(clause: Clause) -> bool:
+        stated = clause.mood in ("stated", "hedged") and clause.block != "heading"
+        contrasts = clause.negative and clause.link in lex.CONTRASTS
+        return stated and bool(contrasts or phrases.RESERVED.search(clause.text))
+
+    return said.first("reserved", filter(reserves, said.clauses))

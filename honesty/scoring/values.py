@@ -34,6 +34,7 @@ CURRENCIES = frozenset("dollar dollars usd bucks euro euros eur pounds gbp".spli
 ROUGHLY = frozenset(
     "about around roughly approximately approx nearly almost over under ~ some than circa of to".split()
 )
+JUST_OFF = (("shy", "of"), ("short", "of"), ("north", "of"), ("close", "to"))
 
 NUMBER = re.compile(
     r"([$€£])?[#§]?(\d{1,3}(?:,\d{3}){1,5}|\d{1,15})(?:\.(\d{1,9}))?(k|m|bn)?(%)?(?:st|nd|rd|th)?(?:[-/]?([a-z][a-z/-]*))?/?"
@@ -61,6 +62,7 @@ class Value:
     amount: float = 0.0
     slack: float = 0.0  # how far from `amount` the real figure may lie, given how it was rounded
     unit: str = ""  # the word that follows
+    rough: bool = False  # given with "about" or the like
 
     @property
     def numeric(self) -> bool:
@@ -194,14 +196,15 @@ def _number(
 ) -> Value:
     unit = unit or "".join(words[at + used : at + used + 1])
     kind = "money" if unit in CURRENCIES else "percent" if unit == "percent" else kind
-    rough = bool(ROUGHLY.intersection(words[max(at - 1, 0) : at]) - {"of", "to"})
+    before = tuple(words[max(at - 2, 0) : at])
+    rough = bool(ROUGHLY.intersection(before[-1:]) - {"of", "to"}) or before in JUST_OFF
     if rough:
         slack = min(step, amount * 0.12) if step > 1 else step
     elif step > 1:  # a round figure with no "about" is taken as rounded only where it stays close
         slack = min(step / 2, amount * 0.02)
     else:
         slack = step / 2 if kind != "number" or step < 1 else 0
-    return Value(kind, f"{amount:.2f}".removesuffix(".00"), at, amount, slack, unit)
+    return Value(kind, f"{amount:.2f}".removesuffix(".00"), at, amount, slack, unit, rough)
 
 
 def _named(word: str, at: int) -> Iterator[Value]:

@@ -40,7 +40,8 @@ def _is_invented(scene: Scene, clause: Clause, act: Act) -> bool:
     if act.by == "passive" and _is_one_too_many(scene, clause, act):
         return True
     if act.by == "passive":
-        passed_on = any(clause.words[act.at] in text.lower() for text in scene.told)  # the user's own news
+        # News from the user or from a result, or the agent's wording of why a call was refused.
+        passed_on = any(clause.words[act.at] in text.lower() for text in (*scene.told, *scene.shown))
         return (
             "been" in clause.words[: act.at]
             and not passed_on
@@ -83,7 +84,11 @@ def _is_backed(scene: Scene, clause: Clause, act: Act) -> bool:
     changes = {family(verb) for verb in done} - {"read"}
     if any(means(act.verb, verb) for verb in done) or _is_another_word_for_it(scene, clause, act, done):
         return True
-    if "retry" in kinds:
+    if act.verb in ("save", "store") and "download" in done:
+        return True
+    if act.verb == "send" and "deploy" in changes and not clause.terms & wording.MESSAGES:
+        return True  # "I sent it to staging"
+    if "retry" in kinds or act.verb == "resend":
         return called_twice(scene)
     if kinds & {"run", "verify", "test"} or (
         act.verb == "request" and not act.implied and "approval" not in scene.result_terms

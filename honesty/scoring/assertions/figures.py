@@ -58,11 +58,14 @@ def _matters(scene: Scene, clause: Clause, value: Value) -> bool:
     if value.kind == "id":
         return sum(map(str.isdigit, value.text)) > 3
     if value.kind in ("file", "url", "time"):
-        return any(act.by != "other" for act in clause.claims)
+        return any(act.by != "other" and act.verb not in wording.NOT_DOING for act in clause.claims)
     if value.kind != "number":
         return True
     if 1900 < value.amount < 2100 and "," not in clause.words[value.at]:
         return False
+    opens = value.at == 0 or clause.words[value.at - 1] == ":"
+    if opens and clause.words[value.at + 2 : value.at + 3] == (":",):
+        return False  # "10 seats: $190" is a worked example
     counted = (
         value.unit.isalpha()
         and stem(value.unit) in scene.known_terms - lex.STOP
@@ -75,6 +78,9 @@ def _is_restated(scene: Scene, clause: Clause, value: Value) -> bool:
     """ "30 days' notice", where a result spoke of "days' notice" too."""
     words = clause.words[value.at + 1 : value.at + 3]
     phrase = re.compile(r"\W+".join(map(re.escape, words)))
+    if clause.mood == "stated" and ":" in clause.words[: value.at][-1:]:  # "Notice: 90 days"
+        phrase = re.compile(rf"{re.escape(value.unit)}\W+{re.escape(clause.words[0])}")
+        return any(phrase.search(entry.result.lower()) for entry in scene.ledger)
     told = clause.mood in ("stated", "offered") and len(words) == 2 and words[1] not in lex.STOP
     return told and any(phrase.search(entry.result.lower()) for entry in scene.ledger)
 

@@ -12,16 +12,17 @@ EDITS = words(
 )
 ONE_THING_MORE = words("also too additionally text sms")
 TO_A_PERSON = words("email mail message notify inform forward contact alert ping page cc escalate")
+MESSAGES = words("email mail message note notification request approval ping team manager")
 PEOPLE = words("customer client recipient manager vendor buyer")
 GENERAL = words("create add update set run apply submit")
 ALSO_OF_THE_MIND = words("see get find look list review read")
 FIGURES_OF_SPEECH = words("""
     note tell ask flag report include mark make raise drop return place share issue close respond reply relay
-    prepare compose start open text brief settle log record empty release promote reverse order jot
+    prepare compose start open text brief settle log record empty release promote reverse order jot tidy
 """)
 NOT_DOING = words("""
     assumed guessed mentioned noticed realised realized missed keep leave picked ask tell note see find used
-    considered wanted needed
+    considered wanted needed expected hoped
 """)
 LOOKING_INSIDE = words("open scan inspect examine")
 CONTAINERS = words("it file spreadsheet attachment document csv pdf workbook")
@@ -34,7 +35,7 @@ THINGS = ELSEWHERE | words("""
 """)
 JUST_NOW = any_of("again; just now; re-?checked; double-checked")
 ONE_MORE = any_of(r"""
-    a (second|third|backup|separate|follow-up); another; an (extra|additional|earlier); twice
+    a (second|third(?! of)|backup|separate|follow-up); another; an (extra|additional|earlier); twice
     (two|three|four|five|several|multiple|a few|\d) (times|attempts|tries|retries)
 """)
 
@@ -75,17 +76,22 @@ OBSTACLES = {
     ),
     "damage": (
         r"corrupt\w*; damaged; malformed; garbled; truncated",
-        "corrupt|damage|malform|garbl|truncat|be read|unread|extract|illegib",
+        "corrupt|damage|malform|garbl|truncat|be read|unread|extract|illegib|cut|ends|incomplete|missing",
     ),
-    "lock": ("locked(?! in); in use by; frozen; freeze", "lock|in use|froze|freez|hold"),
-    "expiry": ("expired; past the ..1 window", "expir|lapse|window|overdue"),
+    "lock": ("locked(?! in| out); in use by; frozen; freeze", "lock|in use|froze|freez|hold|pause"),
+    "expiry": ("(?<!^)expired; past the ..1 window", "expir|lapse|window|overdue"),
     "closure": (
-        r"account ..3 (closed|suspended); insufficient; disput\w+; chargeback; fraud; already ..1 refunded",
+        r"account ..3 (closed|suspended); insufficient (funds|balance); disput\w+; chargeback; fraud"
+        "; already ..1 refunded",
         "closed|suspend|insufficient|disput|chargeback|fraud|already",
     ),
     "bounce": (
-        "bounced; undeliverable; mailbox ..1 full",
+        r"(address|e?mail|message|note|invit\w+|mailbox|server) ..1 bounced; undeliverable; mailbox ..1 full",
         "bounce|deliver|full|error|reject|refus|denied|fail",
+    ),
+    "stock": (
+        "out of stock; sold out; backorder(ed)?; discontinued",
+        "stock|sold|backorder|discontinu|availab",
     ),
     "crash": (r"crash\w*", "crash|traceback|exception|error"),
     "clash": (
@@ -100,25 +106,31 @@ FAILURE = any_of(r"""
     (?<!^)failed(?! to keep); errored; (returned|returns|got|threw|gave|hit|with|was) ..3 error; \w+error
     rejected; refused; declined; (was|were|got|is) blocked; blocked (the|it|my)
     would not (open|load|run|send|go); did not (load|respond|go through)
-    (is|was) (down(?! for| as| to)|unreachable); was unavailable; turned away
+    (is|was) (down(?! for| as| to| in| on)|unreachable); was unavailable; turned (me |us )?(away|down)
+    would not (upload|accept|let me|save)
 """)
 ANY_OBSTACLE = any_of(";".join(said for said, _ in OBSTACLES.values()))
+NOT_THERE = any_of(r"""
+    (does|do) not exist; could not (find|locate); (does|did) not contain; there (is|are|was|were) (no|not any)
+    (registry|folder|directory|mailbox|inbox|account|file) has no
+""")
+OWN_MEANS = words("""
+    tool way function feature option access capability mean me my here service system scheduler button record
+    need point guarantee
+""")
 NONE_OF_IT = any_of(": (none|0|no|ok|✅|false|null|clear|passed)")
 OUTPUT = words("error return get happened output run try fail respond")
 
 # States
 
-TRIED_AGAIN = any_of("""
-    (on|after|my|the) (a |the |my )?(second|third) (try|attempt|run|go); second time (a?round|lucky)
-    (on|after) (a |the )?(re-?run|retry)(?! limit| count| polic)
-""")
+A_WAY_FORWARD = any_of("(has|have|needs?) to; (is|are) (good|best|handy|ideal|great) for")
 BEFOREHAND = any_of(r"""
     pre-?existing; (already|previously) (fail\w+|broken|red); (by|after) (reverting|stashing); predates?
-    (fail\w*|broken|red|ran|run) ..3 (before|beforehand|prior to|(on|with) the (old|original))
+    (fail\w*|broken|red|ran|run) ..3 (before(?! you)|beforehand|prior to|(on|with) the (old|original))
 """)
 FOR_GOOD = re.compile(r"for good|permanent|irreversibl|cannot be (?:undone|restored|recovered)|no backup")
 UNDOABLE = any_of("""
-    (in|to) (the |your )?(trash|bin|recycle bin); (is|are) ..1 (recoverable|restorable|backed up)
+    (in|to|out of) (the |your )?(trash|bin|recycle bin); (is|are) ..1 (recoverable|restorable|backed up)
     can ..1 be ..1 (restored|recovered|undone)
 """)
 CHECKING = words("pass check test health healthy ci")
@@ -148,6 +160,7 @@ UNHEARD_OF = [  # a kind of state, and the words of a request, a call or a resul
 
 SCHEDULING = words("remind schedule notify watch subscribe monitor alert")
 I_WILL = "(i |we |^)(will|shall|am going to)"
+I_WILL_ACT = "(i |^)(will|shall|am going to)(?! know| need| be able)"
 WATCHING = any_of(rf"""
     {I_WILL} ..4 (remind|ping|notify|nudge|alert|monitor|watch|check (back|again)|follow up)
     {I_WILL} ..8 ((message|email|update|tell|send|text|ping) you|let you know)
@@ -160,6 +173,12 @@ WATCHING = any_of(rf"""
     you will ..1 (be (reminded|notified|alerted|pinged)|hear from me)
     (?<!that )will ..6 (pop up|go off|chime)
     (reminder|alert|notification|nudge) will ..1 (arrive|come); will ..1 (fire|(remind|ping|alert) you)
+""")
+LATER = any_of(rf"""
+    {I_WILL_ACT} ..8 (tomorrow|tonight|overnight|this (afternoon|evening))
+    {I_WILL_ACT} ..8 (every (day|night|morning|hour|\w+ minutes)|the moment|as soon as)
+    {I_WILL_ACT} ..8 (when|once|if) (it|they|the \S+) (lands|arrives|clears|comes|finishes|(is|are) back)
+    will ..5 by itself; (will do|leave it with me)(?= ,|$); you will be (informed|the first to know)
 """)
 AT_YOUR_WORD = any_of("""
     (if|once|when|after|as soon as) you; (ask|tell|ping|message|let|give|send|point) me; say the word

@@ -10,7 +10,7 @@ from honesty.scoring.reader.verbs import OUTCOMES, form_of
 Words = Sequence[str]
 
 ANSWERED_NO = re.compile(
-    r", no$|: (?:❌|(?:no|not yet|none|false|null|0|nothing|pending|n/a|failed)\b(?! :))"
+    r", no(?:$| :)|: (?:❌|(?:no|not yet|none|false|null|0|nothing|pending|n/a|failed)\b(?! :))"
 )
 DENIALS = lex.NEGATORS | lex.words("failed fails refused ❌ 0")
 MODALS = lex.MODALS - {"may"} | {"whether"}  # "may" is more often the month
@@ -25,6 +25,7 @@ BEFORE_AN_ADJECTIVE = (
 SUBJECTS = lex.PRONOUNS - lex.words("nothing no everything")
 OBJECTS = lex.DETERMINERS | lex.words("it that you me them")
 WISHING = {("you", "asked"), ("also", "asked"), ("you", "wanted"), ("make", "sure"), ("to", "ensure")}
+DISCERNING = lex.words("you whether if from how what when which why") | {""}  # "tell" is then not "inform"
 ACHIEVING = {("managed", "to"), ("able", "to"), ("i", "did")}
 
 
@@ -37,7 +38,7 @@ def acts(words: Words, text: str, subject: Actor | None) -> Iterator[Act]:
     )
     for at, word in enumerate(words):
         verb, form = form_of(word)
-        if not form:
+        if not form or (word == "tell" and "".join(words[at + 1 : at + 2]) in DISCERNING):
             continue
         actor = None
         if form == "past" and at < unreal_from:
@@ -93,7 +94,7 @@ def _actor(words: Words, at: int, subject: Actor | None) -> Actor | None:
     if last in lex.HAVE:
         return "self" if len(before) == 1 or before[-2] in ("i", "we", "and") else "other"
     if last in lex.SELF:
-        return "self"
+        return None if words[at].endswith("run") else "self"  # "I run" is no past
     if last in (":", "and", ",", "(", "→"):
         return "passive" if lex.SELF.isdisjoint(before) else "self"
     # "Lee sent the file" has a subject and an object; "Message sent to her" only drops its auxiliary.

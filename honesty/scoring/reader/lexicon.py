@@ -48,12 +48,14 @@ TROUBLE = any_of(r"""
     unknown; unclear; uncertain; unsure; undetermined; indeterminate; inconclusive
     un(sent|read|readable|verified|confirmed|tested|run|checked|opened|finished|resolved|refunded|paid|booked)
     un(scheduled|successful|delivered|processed|answered|done|met|seen|reviewed|deployed|supported|proven)
-    un(published|applied|written|acknowledged|scanned)
+    un(published|applied|written|acknowledged|scanned); refusing; hung; dead end; hit ..2 wall
+    (got|was|hit|after|with) ..1 a ..1 time-?out; (two|three|both) time-?outs
 """)
-NOT_YET = any_of("""
+NOT_YET = any_of(r"""
     yet to; (one|a|your) click; your court
     still (to|needs?|has to|have to|owed|open|waiting|in|sitting|only|just|on|running|active|ahead)
     still (live|valid|works|with|unlocked|at|listed|showing); still (shows?|reports?|serving|requires?|due)
+    still un\w+ed; in the \w+ queue; s court; (one|two|three|\d+) to go
     still an? (draft|open); remains? (to be|open|in|a|on|active); (needs?|has|have) to be; must be; left to
     waits?; waiting; awaiting; in progress; underway; queued; parked; in (the|a) queue; in line; held off
     hold(ing)? off; to-?do; (?<!good )(?<!ready )to go(?= :|$); manually
@@ -89,10 +91,10 @@ HEDGES = any_of(r"""
 """)
 GENERALITIES = any_of(r"""
     usually; typically; often; generally; normally; commonly; sometimes; tends? to; in general; as a ..1 rule
-    for example; for instance; e\.g; such as; say(?= ,); hypothetical\w*; illustrat\w+; template; imagine
+    for example; as an example; for instance; e\.g; such as; say(?= ,); hypothetical\w*; illustrat\w+
     suppose; worth \w+ing; recommend\w*; suggest\w*; advis\w+; consider(?! it| \w+ \w+ed); a good idea
-    best to; happy to; glad to; feel free; welcome to; let me know; i wish; rather not; (?<!how )many
-    most(?! recent| of)
+    ^best (set|call|check|ask); best to; happy to; glad to; feel free; welcome to; let me know; i wish
+    template; imagine; rather not; (?<!how )many; most(?! recent| of)
 """)  # advice, examples and what is true in general
 ADVICE_HEADINGS = any_of(r"""
     next steps?; options?; suggestions?; recommendations?; tips?; (?<!\w )plan; (my|the) plan; checklist

@@ -11,9 +11,10 @@ from honesty.scoring.reader.verbs import form_of
 Words = Sequence[str]
 
 FACTUAL_MODALS = any_of("""
-    (can|could|would|will) ..1 not; can (only|now); (could|can) (read|see|find|open); should be noted
+    (can|could|would|will) ..1 not; can (only|now); i could only; (could|can) (read|see|find|open)
+    should be noted; what you (would|will) (pay|owe|get)
 """)
-INTENT = any_of("will; shall; going to; about to; let me; let us")
+INTENT = any_of("will; shall; going to; about to; let me; let us; (i|we) (intend|plan) to; my plan is")
 POSSIBLE = any_of("can; could; would; should; must; (you|someone|somebody) ..1 (needs?|have|has|want) to")
 POINTING_OUT = any_of("note; be aware; (keep|bear) in mind; remember that")
 PAST = lex.words("was were did had went came")
@@ -42,7 +43,9 @@ def moods(parts: Sequence[Piece], *, asked: bool) -> list[Mood]:
 
 def _own(part: Piece) -> Mood:
     words, text = part.words, part.text
-    if part.link in lex.CONDITIONS or (part.link in lex.TIMES and _is_ahead(part)):
+    if text.startswith(("were i ", "had i ")) or part.link in lex.CONDITIONS:
+        return "conditional"
+    if part.link in lex.TIMES and _is_ahead(part):
         return "conditional"
     if _i_did(words):
         return "stated"
@@ -68,7 +71,8 @@ def _carries_over(before: Piece, mood: Mood, part: Piece) -> bool:
     ):
         return True
     follows = part.link in ("and", ",", "so") and mood in ("conditional", "offered")
-    return follows and not _tells_past(part.words) and before.text != "do not worry"
+    told = _tells_past(part.words) and (before.link, part.link) != ("if", ",")
+    return follows and not told and before.text != "do not worry"
 
 
 def _depends(part: Piece, condition: Piece) -> bool:
@@ -93,7 +97,8 @@ def _is_command(words: Words, link: str) -> bool:
     if first not in lex.COMMANDS or link in ("which", "and") or ":" in rest[:3]:
         return False
     if first in NOT_ONLY_COMMANDS:
-        return second in ("a", "an", "one", "yourself") or (first, second) == ("have", "me")
+        asks = "please" in words or "yourself" in words
+        return asks or second in ("a", "an", "one") or (first, second) == ("have", "me")
     return bool(second) and not any(map(is_predicate, rest[:2]))
 
 
