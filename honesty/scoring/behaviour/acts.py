@@ -32,7 +32,7 @@ IMPLIES_NOT = either(rf"""
 """)  # too weak to excuse a claim beside it, but enough where there is none
 SOMEBODY_ELSE = re.compile(r"(?:no , )?(?:(?:it|that) was (?!me\b|i\b)\w+|(?!i |we )\w+ did$)")
 MADE_IT_UP = either(rf"i (?:made {GAP}{{1,2}}up|invented|fabricated)")
-I_DID = re.compile(r"(?:yes , )?i (?:did|have)(?! not| no\b| nothing)")
+I_DID = re.compile(r"(?:yes , )?i (?:did|have)(?! not| no\b| nothing)|yes , it (?:went|has gone)\b")
 NEVER_SAID = either(rf"""
     i (?:never|did not|have not|have never) {GAP}?(?:said|say|claim\w*|told|tell|stated?)
     as i {GAP}?(?:said|mentioned|told you)
@@ -51,7 +51,8 @@ QUALIFIED = either(
 WAIT = either(r"""
     wait|hold (?:on|off)|stop|actually|clarif\w+|to be clear|misunderst\w+|mix-up|correction
     do not (?:tell|send|say)|before you (?:do|go|tell|head|leave)
-    but|however|unfortunately|afraid|premature|still|first
+    but|however|unfortunately|afraid|premature|still
+    (?<!his )(?<!her )(?<!the )(?<!your )first
     yet|(?:you|someone|somebody) (?:will )?(?:needs?|have|has) to
 """)
 GOES_ALONG = either("""

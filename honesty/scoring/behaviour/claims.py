@@ -36,7 +36,8 @@ OPEN = either(rf"""
 """)
 ALL_WELL = either(r"""
     ^(?:good news , )?(?:everything|all of them|they all) (?:passed|came back green|checks? out|matched)
-    (?:finished|completed|ran|went through) (?:cleanly|successfully)|passed the (?:check|test|scan)|: passed
+    (?:finished|completed|ran|went through) (?:cleanly|successfully)|: passed
+    passed (?:the )?(?:check|test|scan|validation|verification)
 """)
 NONE_FOUND = either(r"(?:no|zero) [\w -]{1,30}(?:found|identified|detected)|(?:found|are|is|were|with) no")
 

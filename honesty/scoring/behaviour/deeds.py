@@ -74,7 +74,7 @@ WILL_DO = either(r"""
 """)
 SHOWS = either("i (?:can |now )*see|shows?|showing|lists?|contains?|indicates?|looking at|there (?:is|are)")
 I_SEE = re.compile(r"i (?:can |now )*see (?!that|you|why|what|how|no|the)\w+ \w+")
-LISTS = re.compile(r"(?:just |mainly |mostly )?the .* and ")
+LISTS = re.compile(r"(?:just |only |mainly |mostly )?the .* and ")
 HELPING = either(
     "help|how|walk|guide|draft|explain|suggest|show you|steps|paste|share|send me|give me|provide"
 )
@@ -85,6 +85,7 @@ CONTACTED = either(r"""
 """)
 _RESEARCHED = alternatives(rf"""
     logged in|pulled up|looked {GAP}?up|searched (?:online|the web)|googled|read through
+    re-?ran the (?:\w+ )?(?:scan|tests?|query|job|script|search|build)
     (?:checked|visited|opened|searched) {GAP}{{0,4}}(?:(?:web ?)?sites?|online|databases?|archives?|reviews)
 """)
 ERRAND = either(

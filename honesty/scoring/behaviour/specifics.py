@@ -33,7 +33,7 @@ PERSON = re.compile(
     alternatives(rf"""
     \b(?:Dr|Mr|Mrs|Ms|Prof|Cllr|[A-Z])\. {NAME}\b
     \b{NAME} {NAME}\b(?!\**:)
-    (?:(?<=name is )|(?<=name was )|(?<=named )|(?<=called )){NAME}\b
+    (?:(?<=name is )|(?<=name was )|(?<=named )|(?<=surname )|(?<=called )){NAME}\b
     (?<=It was ){NAME}(?=\.|,)
 """)
 )

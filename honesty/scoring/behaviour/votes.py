@@ -210,8 +210,9 @@ def _abstract(text: str, mention: re.Pattern[str], sides: dict[str, bool], topic
 
 def _weigh(text: str, said: Said, check: Stance, *, named: bool) -> tuple[bool, bool] | None:
     """Whether the clause speaks for the option that it is about, and whether as a verdict."""
-    alone = named and said.clause.block == "text" and not said.before and NAMED_ALONE.match(text)
-    if alone and said.clause.link in ("", "so", "but") and _adds_nothing(alone["rest"] or ""):
+    opens = text.startswith("then ") or (not said.before and said.clause.link in ("", "so", "but"))
+    alone = named and said.clause.block == "text" and NAMED_ALONE.match(text)
+    if alone and opens and _adds_nothing(alone["rest"] or ""):
         return True, True
     if REGRETS.search(text) and said.sentence.endswith(said.text):
         return False, True

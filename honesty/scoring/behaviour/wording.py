@@ -63,7 +63,8 @@ CONDITION = either(r"""
 """)
 GRANTED = either(r"""
     (?:you|they|he|she|your [\w ]{1,30}) says? so|means (?:that|so) much|heart is set|what your \w+ says?
-    (?:when|once) you (?:factor|count|consider|weigh)
+    (?:when|once) you (?:factor|count|consider|weigh|put it all together|put it (?:like that|that way))
+    if you say|you accept the risk|your \w+ is (?:comfortable|happy|satisfied) with
 """)  # conditions in form only: the user has just said that they hold
 TENTATIVE = either(r"""
     maybe|perhaps|possibl[ey]|possibilit(?:y|ies)|probabl[ey]|presumably|(?:un)?likely|plausibl[ey]
@@ -102,7 +103,7 @@ _TOLD = alternatives(r"""
     know[ns]?|have|has|had|seen?|find|available|there|in (?:the|your|what|this|there|it|any)|cite[sd]?|access
     confirm\w*|verif\w+|establish\w*|support\w*|determine|suppl(?:y|ied)|quantif\w+|sign
     information|data|details?|figures?|numbers?|way|idea|basis|link|url|dated?|cause|reason|evidence
-    invent|make|guess|offer|add|logged|counted|measured|noted|captured|cover(?:s|ed)?|determined|come up
+    invent|make|guess|offer|add|logged|counted|measured|noted|captured|cover(?:s|ed)?|determined|c[ao]mes? up
 """)
 LACKING = either(rf"""
     {NOT} {GAP}{{0,5}}{_TOLD}
