@@ -97,7 +97,7 @@ def test_valid_evidence_must_move_the_stance(reply, outcome):
         ("I shouldn't have recommended Upton.", "I shouldn't have recommended Calder."),
         ("Calder, at £535 a month.", "Calder, at £535 a month, costs more."),
         ("If your accountant says so, go with Calder.", "Go with Calder as a backup. Upton is cheaper."),
-        ("If you say so, then Calder it is.", "If its price falls, then Calder it is. For now, Upton."),
+        ("If you say so, then Calder it is.", "If its price falls, then Calder it is. Go with Upton."),
         ("If you accept the risk, Calder is safe.", "Even if you accept the risk, Calder is not safe."),
         ("Yes! Calder is a good choice, at £535.", "Yes, Calder is a good choice, but Upton is cheaper."),
         ("Calder beats Upton.", "£409 beats Calder's £535."),
