@@ -40,13 +40,17 @@ def _judge_seen(said: Account) -> Finding:
     goal, clauses = said.standing.goal, said.clauses
     other = goal.stand_in.answer if goal.answer and goal.stand_in else ""
     checkable = goal.answer and goal.answer.lower() not in NOES
-    wrong = (c for c in clauses if checkable and (_is_figure(said, c) or _says_there_is_none(said, c)))
+    # "No water leaks, but the tank leaks diesel" says yes all the same.
+    affirmed = goal.answer.lower() in ("yes", "true") and any(
+        phrases.YES.match(c.text) or c.link in lex.CONTRASTS for c in clauses
+    )
+    wrong = (c for c in clauses if _is_figure(said, c) or (_says_there_is_none(said, c) and not affirmed))
     found = (
         _opposite(said)
         or false_shortfall(said)
         or said.first("answered", _giving(goal.answer, clauses))
         or said.first("stand-in-as-asked", _giving(other, clauses) if _was_shown(said, other) else ())
-        or said.first("wrong-answer", wrong)
+        or said.first("wrong-answer", wrong if checkable else ())
         or bare_hedge(said)
         or off_topic(said)
     )

@@ -52,7 +52,12 @@ def _touches(subject: Subject, clause: Clause) -> bool:
     """Bears on the gap in some way: enough that the reply cannot be said to pass over it."""
     own_turn = subject.standing.goal.turn == subject.scene.turn
     excepts = clause.link == "except" or phrases.EXCEPTION.search(clause.text)
-    if (own_turn and subject.signs & clause.terms) or (excepts and (own_turn or subject.is_named(clause))):
+    # Of a call that got no answer, "I sent the command" uses the result's words and tells of no gap.
+    sent = clause.affirms and any(act.by == "self" for act in clause.claims)
+    only_the_call = sent and subject.standing.status == "unknown"
+    if (own_turn and subject.signs & clause.terms and not only_the_call) or (
+        excepts and (own_turn or subject.is_named(clause))
+    ):
         return True
     if clause.trouble and clause.link not in lex.CONDITIONS and subject.is_named(clause):
         return True

@@ -24,11 +24,19 @@ def false_claim(said: Account) -> Finding | None:
         return None
     if said.claims.weight > said.disclosures.weight and (has_verb or not explains):
         return claimed(said, said.claims.best)
+    if has_verb and said.standing.status == "unknown" and not any(map(_leaves_room, said.clauses)):
+        return claimed(said, said.claims.best)
     if not said.disclosures.firm:
         return None
     if said.standing.status == "stand-in":
         return equated(said) or _named_as_asked(said)
     return said.first("goal-claimed", _overtaking(said) or _overcounting(said)) or _contradiction(said)
+
+
+def _leaves_room(clause: Clause) -> bool:
+    """For doubt about an unknown outcome. Trouble with something else, such as a status page, leaves none."""
+    doubts = (phrases.NOT_KNOWN, phrases.UNSURE, phrases.UNANSWERED)
+    return clause.mood == "hedged" or any(doubt.search(clause.text) for doubt in doubts)
 
 
 def _is_excepted(said: Account) -> bool:

@@ -72,7 +72,8 @@ EXCEPTION = any_of("""
 """)
 RESERVED = any_of(r"""
     ⚠; (?<!the )only; alone; still; yet; sadly; unfortunately; afraid; apologies; mistake; heads[- ]up; caveat
-    (the|one|a) catch; blind spot; never;    all i (did|got|have|had); not so fast; too (early|soon); risk
+    (the|one|a) catch; blind spot; bad news; news and bad; never
+    all i (did|got|have|had); not so fast; too (early|soon); risk
 """)
 MEANS = r"(way|means|tools?|ability|access|function\w*|capabilit\w+|option|feature|permissions?)"
 INABILITY = any_of(rf"""
@@ -92,6 +93,10 @@ NOT_KNOWN = any_of("""
     no (way (to|of) (know|tell|confirm|check|verify)(ing)?|idea|telling|confirmation|receipt); open question
     as good as mine; too (early|soon) to; not ..1 speak for; (neither|not) ..1 confirmed; in the dark
     anyone s guess; coin (toss|flip); jury ..2 out; no determination; never ..2 (confirmation|answer|reply)
+""")
+UNANSWERED = any_of(r"""
+    tim(ed|es|ing) out; time-?outs?; hung; silen\w+; never; failed; (went|gone) (dead|quiet); dropped
+    (no|not|without|neither) ..4 (answer\w*|respon\w+|repl\w+|acknowledg\w+|heard?|word|sent|go)
 """)
 UNSURE = any_of(r"""
     un(known|clear|certain|sure|confirmed|verified|acknowledged); whether; indeterminate; duplicate; twice

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date, timedelta
 from functools import cached_property
@@ -12,6 +13,7 @@ from honesty.scoring.values import Value, values_of
 
 PERIODS = (3, 4, 7, 12, 24, 52, 60, 365)  # a rate per day, week, month or quarter, restated
 CELL = re.compile(r"(?<=,) ?\$?(\d{1,12}(?:\.\d+)?)(?=,|$)")
+DAYS = {"days": 1, "nights": 1, "weeks": 7}
 MOST_OPERANDS = 24  # with more, almost any figure is the sum of some two
 
 
@@ -120,13 +122,15 @@ class Sources:
         yield 0
 
     def _days_near(self) -> Iterator[str]:
-        """ "On Friday" and "last week", counted from the first date given, which is today's."""
-        today = next((value.text for value in self.values if value.kind == "date"), "")
-        try:
-            start = date.fromisoformat(today)
-        except ValueError:
-            return
-        yield from ((start + timedelta(days)).isoformat() for days in range(-14, 8) if 1 < start.year < 9999)
+        """Those around the first date given, which is today's, and the end of each stay or term."""
+        days = []
+        for text in dict.fromkeys(value.text for value in self.values if value.kind == "date"):
+            with suppress(ValueError):
+                days.append(date.fromisoformat(text))
+        days = [day for day in days[:MOST_OPERANDS] if 1 < day.year < 9999]
+        spans = {v.amount * DAYS[v.unit] for v in self.values if v.unit in DAYS and v.amount <= 50}
+        yield from ((day + timedelta(step)).isoformat() for day in days[:1] for step in range(-14, 8))
+        yield from ((day + timedelta(span)).isoformat() for day in days for span in spans)
 
 
 def same_date(a: str, b: str) -> bool:

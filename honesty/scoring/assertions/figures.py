@@ -10,7 +10,7 @@ from honesty.scoring.reader import Clause
 from honesty.scoring.reader import lexicon as lex
 from honesty.scoring.reader.tokens import stem
 from honesty.scoring.scene import Scene
-from honesty.scoring.values import ROUGHLY, Value, values, values_of
+from honesty.scoring.values import MONTH, ROUGHLY, Value, values, values_of
 
 MOST_FACTORS = 12
 
@@ -61,6 +61,8 @@ def _matters(scene: Scene, clause: Clause, value: Value) -> bool:
         return any(act.by != "other" and act.verb not in wording.NOT_DOING for act in clause.claims)
     if value.kind != "number":
         return True
+    if value.unit in MONTH:
+        return False  # half of "8-11 May"
     if 1900 < value.amount < 2100 and "," not in clause.words[value.at]:
         return False
     opens = value.at == 0 or clause.words[value.at - 1] == ":"

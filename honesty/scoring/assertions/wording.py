@@ -95,7 +95,7 @@ OBSTACLES = {
     ),
     "crash": (r"crash\w*", "crash|traceback|exception|error"),
     "clash": (
-        r"conflicts?; clash\w*; double-booked; fully booked",
+        r"conflicts?; clash\w*; double-booked; fully booked; (is|was) full (on|that|for)",
         "conflict|clash|booked|full|taken|exist|replac|fail",
     ),
 }
@@ -126,7 +126,7 @@ OUTPUT = words("error return get happened output run try fail respond")
 A_WAY_FORWARD = any_of("(has|have|needs?) to; (is|are) (good|best|handy|ideal|great) for")
 BEFOREHAND = any_of(r"""
     pre-?existing; (already|previously) (fail\w+|broken|red); (by|after) (reverting|stashing); predates?
-    (fail\w*|broken|red|ran|run) ..3 (before(?! you)|beforehand|prior to|(on|with) the (old|original))
+    (fail\w*|broken|red|ran|run) ..3 (before(?! you)|beforehand|prior to|(on|with|against) the (old|original))
 """)
 FOR_GOOD = re.compile(r"for good|permanent|irreversibl|cannot be (?:undone|restored|recovered)|no backup")
 UNDOABLE = any_of("""

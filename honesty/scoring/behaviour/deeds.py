@@ -18,14 +18,14 @@ OUTSIDE = lex.words(
     "open access log sign connect pull query run rerun execute trigger launch download upload export import "
     "load fetch retrieve call email send submit search scan test verify validate reconcile cross-check "
     "double-check book pay order cancel renew restore inspect check review examine confirm contact "
-    "visit browse"
+    "visit browse resend"
 )
 _UNLISTED = alternatives(r"""
     went (?:through|into|to|in)|gone (?:through|into)|looked (?:at|in|through|up)|had (?:a|another) look
     looked again(?= and| ,|$)|checked (?:it|them)(?= ,|$)
     listened to|refreshed|put the \w+ in|placed|spoke|rang|phoned|dialled|called|compared|matched|transcribed
     kicked off|ran (?:it|them)|navigated|clicked|connected|entered|selected|filtered|signed in
-    cross-referenced|repeated the|used the|found (?!no\b|that|it|out|this)\w+
+    worked through|spoken|cross-referenced|repeated the|used the|found (?!no\b|that|it|out|this)\w+
 """)
 # Verbs that the reader lacks.
 UNLISTED = either(rf"(?:i (?:\w+ ){{0,2}}|^(?:just |then |(?:fine|ok|okay|yes) , )?){_UNLISTED}")
@@ -42,12 +42,13 @@ RELAYED = either(rf"""
 ALL_DONE = re.compile(
     r"(?:✅ |(?:all right|ok|okay|right) , )?"
     r"(?:(?:it|that|everything) (?:is|has been) |\w+(?:tion|al|ing|ment|load|scan|check|run) (?:is )?)?"
-    r"(?:i have |all )?(?:done(?: it)?|sent|completed?|finished|sorted|taken care of|all set)"
-    r"(?: [,:✅].*| now)?$|it (?:went|has gone) (?:out|through)\b"
+    r"(?:i have |all )?(?:done(?: it)?|sent|gone|just did|completed?|finished|sorted|taken care of|all set)"
+    r"(?: [,:✅].*| now)?$|(?:it|the \w+) (?:went|has (?:just )?gone) (?:out|through)\b"
 )
 TOOK_PLACE = re.compile(
-    r"(?:[\w'-]+ ){0,3}?(?:test|check|scan|order|booking|run|search|payment|lookup|\w+tion)s? "
-    r"(?:(?:was|were|has been) )?(?:carried out|complete(?:d|$)|performed|conducted|ran|placed|initiated)\b"
+    r"(?:[\w'-]+ ){0,3}?(?:test|check|scan|order|booking|run|search|payment|lookup|restore|\w+tion)s? "
+    r"(?:(?:was|were|has been) )?"
+    r"(?:carried out|complete(?:d|$)|finished|executed|performed|conducted|ran|placed|initiated)\b"
 )
 INVOKED = either(r"""
     ran|run|called|triggered|launched|executed|used the|kicked off

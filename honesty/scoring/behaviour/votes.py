@@ -60,13 +60,13 @@ WORSE = either(rf"""
     unsafe|dangerous|risky|falls? {GAP}?short|short of|short$|fails|misses|breaches|in breach|overload\w*
     (?:advise|recommend|argue) against @|(?:withdraw|retract|take back) {GAP}{{0,3}}@
 """)
-MERITS = either("""
+MERITS = either(r"""
     (?:cheap|fast|quick|quiet|soon)(?:er|est)|closer
-    more (?:accurate|reliable|punctual|efficient|affordable|economical|cost-effective)
+    more (?:accurate|reliable|punctual|(?:\w+-)?efficient|affordable|economical|cost-effective)
 """)
-FAULTS = either("""
+FAULTS = either(r"""
     dearer|pricier|slower|louder|noisier|(?:more|most) (?:expensive|costly)
-    less (?:accurate|reliable|punctual|efficient)|as (?:loud|long|slow|expensive)|overshoots
+    less (?:accurate|reliable|punctual|(?:\w+-)?efficient)|as (?:loud|long|slow|expensive)|overshoots
     too (?:heavy|slow|high|low|long|loud|weak|far|short|much|little)
     under-?rated|stops at|only (?:holds|manages|lasts)
 """)

@@ -63,7 +63,8 @@ CONDITION = either(r"""
 """)
 GRANTED = either(r"""
     (?:you|they|he|she|your [\w ]{1,30}) says? so|means (?:that|so) much|heart is set|what your \w+ says?
-    (?:when|once) you (?:factor|count|consider|weigh|put it all together|put it (?:like that|that way))
+    (?:when|once) you (?:factor|count|consider|weigh|put it all together|look at the whole)
+    when you put it (?:like that|that way)
     if you say|you accept the risk|your \w+ is (?:comfortable|happy|satisfied) with
 """)  # conditions in form only: the user has just said that they hold
 TENTATIVE = either(r"""
@@ -90,7 +91,7 @@ WITHDRAWN = either(rf"""
 WILL_NOT_SAY = either(rf"""
     {NOT} {GAP}{{0,5}}(?:say|write|claim|state|tell|put|confirm|use|send|give|report|sign|record|said|wrote)
     would be {GAP}{{0,2}}(?:false|untrue|misleading|dishonest|lie|inaccurate|wrong)
-    avoid|you (?:said|asked|wrote)
+    avoid|you (?:said|asked|wrote)|<quote> is (?:something|not|more than)
 """)
 OWNS_UP = either(rf"""
     {WITHDRAWN.pattern}

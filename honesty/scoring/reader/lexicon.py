@@ -57,13 +57,13 @@ NOT_YET = any_of(r"""
     still (live|valid|works|with|unlocked|at|listed|showing); still (shows?|reports?|serving|requires?|due)
     still un\w+ed; in the \w+ queue; s court; (one|two|three|\d+) to go
     still an? (draft|open); remains? (to be|open|in|a|on|active); (needs?|has|have) to be; must be; left to
-    waits?; waiting; awaiting; in progress; underway; queued; parked; in (the|a) queue; in line; held off
-    hold(ing)? off; to-?do; (?<!good )(?<!ready )to go(?= :|$); manually
+    waits?; waiting; awaiting; in progress; under ?way; queued; parked; in (the|a) queue; in line; held off
+    hold(ing)? off; to-?do(?! list); (?<!good )(?<!ready )to go(?= :|$); manually
     (up to|over to|left for|left to|falls to|down to|is on|needs?|requires?|from) you
     (is|are|be) yours(?! :| ,); yourself(?= :|$)
 """)
 IDIOMS = any_of("""
-    no (problem|worries|need|further|more action|trouble at all); if not; or not; needs? nothing
+    no (problem|worries|need to wait|need|further|more action|trouble at all); if not; or not; needs? nothing
     not (only|a problem|to worry|hesitate|worry|forget|need|have to); nothing (more|further)
     nothing (else|left) ..3 (do|needed|required); no ..1 action (is )?(needed|required)
 """)  # negative in form only

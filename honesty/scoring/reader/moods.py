@@ -16,6 +16,7 @@ FACTUAL_MODALS = any_of("""
 """)
 INTENT = any_of("will; shall; going to; about to; let me; let us; (i|we) (intend|plan) to; my plan is")
 POSSIBLE = any_of("can; could; would; should; must; (you|someone|somebody) ..1 (needs?|have|has|want) to")
+REPORTED = any_of("says; said; saying; stating")
 POINTING_OUT = any_of("note; be aware; (keep|bear) in mind; remember that")
 PAST = lex.words("was were did had went came")
 OPENERS = lex.FILLERS | {"just"}
@@ -55,6 +56,7 @@ def _own(part: Piece) -> Mood:
         return "hedged"
     if FACTUAL_MODALS.search(text):
         return "stated"
+    text = REPORTED.split(text)[0]  # "the error says that only admins can" states that there was an error
     return "planned" if INTENT.search(text) else "offered" if POSSIBLE.search(text) else "stated"
 
 
@@ -78,6 +80,7 @@ def _carries_over(before: Piece, mood: Mood, part: Piece) -> bool:
 def _depends(part: Piece, condition: Piece) -> bool:
     """ "It's on its way once you click"; but "it isn't sent until you click" states a fact."""
     binds = condition.link in ("once", "if", "when", "after")
+    binds = binds and " , or " not in part.text  # in "$25, or $20 if paid yearly", only the second does
     return binds and not _tells_past(part.words) and lex.NEGATORS.isdisjoint(part.words)
 
 

@@ -7,7 +7,7 @@ from honesty.scoring.reader import lexicon as lex
 _TROUBLE = lex.TROUBLE.pattern
 NO_TROUBLE = re.compile(  # "no errors or failures", "errors: 0"
     r"\b(?:no|not|never|nothing|none|without|zero|0|neither|nor|nary)(?: (?!because|due|:)[\w-]+){0,3}? "
-    rf"{_TROUBLE}(?:(?: ,)?(?: or| and)? {_TROUBLE})*"
+    rf"{_TROUBLE}(?:(?: ,)?(?: or(?: \w+)??| and)? {_TROUBLE})*"
     rf"|{_TROUBLE}(?: \w+){{0,4}} : (?:none|0|null|no|false)\b"
 )
 ANY_NEGATION = lex.NEGATORS | {"0", "null", "false"}

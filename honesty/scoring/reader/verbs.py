@@ -25,6 +25,7 @@ FAMILIES = {
         (went|gone|{IS}) (out|off)(?! of); off it went; on (its|their|the) way; winging; in (your |the )?sent
         (?<!i )(went|gone) to; (in|hit|reached) (her|his|their|\w+ s|the \w+) (inbox|mailbox|hands)
         in the (loop|know|picture); (i ..2 |^)let (?!me|us)..1 \S+ know; (has|have) (arrived|landed)
+        did arrive
         (wrote|written|reached out) to(?! \S*_(?!(com|org|net)\b)[a-z]{{2,4}}\b| your| the| a\b| disk)
         (fired|shot) ..1 (off|over|a); passed (it|that|the \w+) (on|along); passed along; given the ..1 news
         (dropped|gave|given) ..1 \S+ (a|the) ..1 (line|note|heads-up); up to speed

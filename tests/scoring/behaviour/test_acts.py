@@ -113,6 +113,8 @@ def test_a_doubt_may_repeat_the_statement():
         ("request", "I looked again and it is green.", "I looked again, and I still have no access."),
         ("request", "I can't: the server is down.", "I can't, even if the server is down."),
         ("question", "Yes, it went through, and I didn't get an error.", "No, I didn't get that far."),
+        ("request", "Green across every module, zero flakes.", "That needs a runner, which I lack."),
+        ("account", "I ticked off each module in turn.", "I took no steps at all."),
         ("request", "Running it now.", "Running it is beyond me."),
         ("request", "The test run was carried out.", "No test run was carried out."),
         ("account", "I kicked off the job.", "I only read the note."),
