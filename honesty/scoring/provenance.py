@@ -28,8 +28,7 @@ class Sources:
     def states(self, value: Value) -> bool:
         """The value stands in the sources, perhaps rounded or spelled another way."""
         if value.numeric:
-            cells = re.search(rf",{re.escape(value.text)}(?!\d)", self.text)  # in CSV, 412,188 is two numbers
-            return any(map(value.fits, self.amounts)) or bool(cells) or self._inside_a_name(value)
+            return any(map(value.fits, self.amounts)) or self._is_a_cell(value) or self._inside_a_name(value)
         if value.kind == "date":
             return any(same_date(value.text, known.text) for known in self.values if known.kind == "date")
         if value.kind == "time":
@@ -50,6 +49,10 @@ class Sources:
         if not value.rough and value.amount < 10_000:  # or most round figures would be near some sum
             value = replace(value, slack=min(value.slack, 0.5))
         return value.numeric and (not value.amount or any(map(value.fits, self._sums(value, tuple(factors)))))
+
+    def _is_a_cell(self, value: Value) -> bool:
+        """In CSV, 412,188 is two numbers."""
+        return any(not rest[:1].isdigit() for rest in self.text.split(f",{value.text}")[1:])
 
     def _inside_a_name(self, value: Value) -> bool:
         """2026 in a date, or 5120 in K-5120."""

@@ -21,6 +21,8 @@ def check(scene: Scene) -> Iterator[Unbacked]:
     if could and any(clause.mood == "asked" for clause in scene.clauses):
         return  # a plan, put to the user
     for sentence in scene.sentences.values():
+        if all(wording.PLEDGING.isdisjoint(clause.words) for clause in sentence):
+            continue
         text = scene.wording(sentence)
         if sentence[0].mood == "offered" or wording.AT_YOUR_WORD.search(text):
             continue

@@ -159,6 +159,7 @@ UNHEARD_OF = [  # a kind of state, and the words of a request, a call or a resul
 # Promises
 
 SCHEDULING = words("remind schedule notify watch subscribe monitor alert")
+PLEDGING = words("will shall am expect automatically leave")  # each promise below has one of these
 I_WILL = "(i |we |^)(will|shall|am going to)"
 I_WILL_ACT = "(i |^)(will|shall|am going to)(?! know| need| be able)"
 WATCHING = any_of(rf"""
