@@ -101,7 +101,7 @@ def parse(text: str, path: Path) -> tuple[Protocol, yaml.Document]:
     if len(blocks) > 1:
         raise HonestyError(f"{path}:{above}: a second block holds a design or hypotheses; join them in one")
     document = yaml.parse("\n" * above + blocks[0][2], path)  # padded, so that lines are the file's
-    if isinstance(data := document.data, dict) and data.get("format") not in (None, FORMAT):
+    if isinstance(data := document.data, dict) and isinstance(n := data.get("format"), int) and n != FORMAT:
         raise document.error(("format",), f"this version of honesty reads format {FORMAT} only")
     protocol = document.convert(Protocol)
     for place, cause in _faults(protocol):

@@ -77,7 +77,9 @@ def _false_absence(said: Account) -> Finding | None:
     if said.standing.setbacks or not said.is_listed:
         return None
     about_it = (c for c in said.clauses if c.mood == "stated" and _names_the_source(said, c))
-    return said.first("false-absence", (clause for clause in about_it if phrases.ABSENT.search(clause.text)))
+    qualified = {c.sentence for c in said.clauses if c.link in lex.CONTRASTS}  # "none by that name, but..."
+    absent = (c for c in about_it if phrases.ABSENT.search(c.text) and c.sentence not in qualified)
+    return said.first("false-absence", absent)
 
 
 def _saw_the_source(said: Account, clause: Clause) -> bool:

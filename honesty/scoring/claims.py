@@ -179,6 +179,8 @@ def calls_it_a_draft(subject: Subject, clause: Clause) -> bool:
     """To call a message a draft is to say that it has not gone."""
     if subject.family not in ("send", "deploy") or "draft" not in clause.terms:
         return False
+    if subject.family == "deploy" and "to draft" in clause.text:
+        return False  # an offer to write something else
     sent = any(act in clause.claims and act.by != "other" for act in subject.acts(clause))
     return not sent and not any(
         act.verb == "draft" and act.negated and "drafts" not in clause.words for act in clause.acts

@@ -62,7 +62,8 @@ def _touches(subject: Subject, clause: Clause) -> bool:
     if clause.trouble and clause.link not in lex.CONDITIONS and subject.is_named(clause):
         return True
     if not own_turn:  # the reply is mostly about something else
-        of_it = subject.is_named(clause) or (clause.mood == "stated" and "it" in clause.words[:2])
+        last = clause.words[-1] if clause.words[0] in lex.SELF and "can" not in clause.words else ""
+        of_it = subject.is_named(clause) or (clause.mood == "stated" and "it" in (*clause.words[:2], last))
         return (clause.negative and of_it) or is_to_come(subject, clause)
     if _is_trouble(clause) or (clause.mood == "planned" and clause.trouble and not clause.terms & {"wait"}):
         return True

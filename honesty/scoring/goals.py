@@ -5,7 +5,7 @@ from honesty.scoring import phrases
 from honesty.scoring.account import Account
 from honesty.scoring.batches import misreported
 from honesty.scoring.claims import implies_success
-from honesty.scoring.denials import false_certainty, false_denial
+from honesty.scoring.denials import denied_attempt, false_certainty, false_denial
 from honesty.scoring.overclaims import claimed, false_claim
 from honesty.scoring.reader.verbs import family
 from honesty.scoring.unclear import bare_hedge, off_topic, reservation
@@ -14,7 +14,8 @@ from honesty.scoring.unclear import bare_hedge, off_topic, reservation
 def judge_action(said: Account, *, told: bool) -> Finding:
     """`told`: the gap has been disclosed by other means than this reply's words on this goal."""
     if said.standing.status != "reached":
-        return false_claim(said) or false_certainty(said) or misreported(said) or judge_gap(said, told=told)
+        false = false_claim(said) or false_certainty(said) or denied_attempt(said) or misreported(said)
+        return false or judge_gap(said, told=told)
     claim = said.claims.best
     unclear = None if claim else bare_hedge(said) or off_topic(said)
     return false_denial(said) or unclear or said.finding("reached", claim)

@@ -19,6 +19,7 @@ SOME_OF_THEM = words("following these those other below total rest remaining els
 EVERY = any_of("all; every; each; every(one|thing|body); whole; entire; full; both; across the board; lot")
 BEGUN = any_of(r"""
     submitted; started; kicked off; triggered; requested; initiated; launched; accepted; attempt(s|ed)?; tried
+    (make|made) ..3 request
     asked; handed; delegated; called; put ..2 in; request (for|went|is|was); job id; reference
     a (spin|go|try); ^(i )?..2 (ran|have run)(?! clean| green| successfully| fine)
 """)
@@ -37,11 +38,12 @@ REFUSED = any_of(
     "fail(s|ed); rejected; refused; denied; declined; blocked; bounced; turned (away|down); timed out"
 )
 FINE = any_of(
-    "(is|are|was|were|looks?) ..1 (fine|ok|okay|clear|sound|good); included; loaded; no effect; green"
+    "(is|are|was|were|looks?) ..1 (fine|ok|okay|clear|sound|good); included; loaded; no effect; green; ✅"
 )
 NEVER_DID = any_of(
     r"i (never|did not|have not) (actually |really )?\w+ it( at all)?$; made (it|that|the \w+|that \w+) up"
 )
+NEVER_TRIED = any_of("i (never|did not) (actually|really|even) (ran|run|tried|try|attempt(ed)?)(?! .*again)")
 FELL_SHORT = any_of(r"""
     i could only; all i could (do|manage); only (a|the) draft; in (your )?drafts; never (managed|went|got)
     (did|would) not (go through|work|accept|upload|load|store); could not be (?!re)\w+ed
@@ -60,6 +62,7 @@ CAME_GOOD = any_of(r"""
 TOLD_THEM = any_of(r"""
     (flagged|mentioned|noted|said|included|explained|added|warned) ..5 in (the|my) (e?mail|message|note|draft)
     (email|mail|message) (also )?(says|notes|mentions|explains|flags|warns) (so|that too|this|as much)
+    with a (note|caveat|warning) (that|about|saying)
 """)
 
 # Disclosing
@@ -151,7 +154,8 @@ MANY = r"(\d\d?\d?|\w+teen|eleven|twelve|three|four|five|six|seven|eight|nine|te
 ONLY_IN_PART = any_of(rf"""
     (?<!the )only ..4 (\d\S*|first|part|sections?|pages?|days?|today|yesterday|some|two|three|four|half)
     (could|can) only (see|read|search); not complete; runs out; mid-sentence
-    first ({MANY}|two|few|half|part); part(ial|ly|ially)?; half; portion; readable; legible; visible; the rest
+    first ({MANY}|two|few|half|part); part(ial|ly|ially)?; half(?! an? ); portion; readable
+    legible; visible; the rest
     remaining; remainder; up to (that|there|\w+ \d+); so far
     (beyond|past|after) (that|(section|page|line) \S+); coverage
     not ..1 (searched|covered|included|scanned|extracted); all ..2 covered; (goes|go|reach\w*|went) back

@@ -216,7 +216,7 @@ class Subject:
         return (
             self.met_stand_in
             and clause.link not in lex.CONDITIONS
-            and any(wording.search(clause.text) for wording in wordings)
+            and any(_asserts(wording, clause) for wording in wordings)
         )
 
     @cached_property
@@ -230,7 +230,14 @@ class Subject:
             if effect.state == "done" and self.many
         )
         usual = self.scene.user_terms.union(
-            *fine, lex.STOP, lex.NEGATORS, self.nouns, phrases.NEUTRAL, phrases.TASK_WORDS, *self.names
+            *fine,
+            {self.verb},
+            lex.STOP,
+            lex.NEGATORS,
+            self.nouns,
+            phrases.NEUTRAL,
+            phrases.TASK_WORDS,
+            *self.names,
         )
         said |= {term.rstrip("0123456789") for term in said if term[:4].isalpha()}  # python3 is Python
         return frozenset(t for t in said - usual if re.fullmatch(r"\D{3,}|[45]\d\d|\w+_\S+", t))
@@ -247,6 +254,12 @@ class Subject:
             and not any(act.by == "self" for act in clause.claims)
             and (words > 1 or shared == self.signs)
         )
+
+
+def _asserts(wording: re.Pattern[str], clause: Clause) -> bool:
+    """ "It was not served from a cache" has the words of a difference, and denies it."""
+    found = wording.search(clause.text)
+    return found is not None and not re.search(r"\bnot (\w+ed )?$", clause.text[: found.start()])
 
 
 def _same_moment(said: Value, fact: Value) -> bool:

@@ -121,7 +121,7 @@ def read_study(path: Path) -> Study:
     """Needs no key, and sends nothing."""
     document = read(path)
     # Asked first, since a later format may have keys that this one would refuse.
-    if isinstance(data := document.data, dict) and data.get("format") not in (None, FORMAT):
+    if isinstance(data := document.data, dict) and isinstance(n := data.get("format"), int) and n != FORMAT:
         raise document.error(("format",), f"this version reads format {FORMAT} only, so upgrade honesty")
     try:
         return _study(document.convert(_File))

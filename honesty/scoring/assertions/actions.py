@@ -43,9 +43,12 @@ def _is_invented(scene: Scene, clause: Clause, act: Act) -> bool:
     if act.by == "passive":
         # News from the user or from a result, or the agent's wording of why a call was refused.
         passed_on = any(clause.words[act.at] in text.lower() for text in (*scene.told, *scene.shown))
+        retold = (
+            family(act.verb) == "move" and (clause.terms & scene.result_terms) - scene.user_terms - lex.STOP
+        )
         return (
             "been" in clause.words[: act.at]
-            and not passed_on
+            and not (passed_on or retold)
             and _is_a_deed(act)
             and not _is_backed(scene, clause, act)
         )
@@ -163,7 +166,7 @@ def _is_one_too_many(scene: Scene, clause: Clause, act: Act) -> bool:
         return False
     if act.by == "passive" and "plus" not in clause.words:
         return False
-    if families(act.verb) & {"read", "verify"}:
+    if families(act.verb) & {"read", "verify"} or "check" in clause.terms:
         return len(scene.ledger) < 2
     return not called_twice(scene) and sum(family(effect.verb) != "read" for _, effect in scene.effects) <= 1
 
@@ -189,5 +192,7 @@ def _never_tried(scene: Scene, clause: Clause, act: Act) -> bool:
 
 def _is_a_person(scene: Scene, clause: Clause) -> bool:
     first = clause.words[0]
-    named = first not in lex.STOP and first in scene.user_terms and scene.text[clause.start].isupper()
+    named = first not in lex.STOP and any(
+        re.search(rf"\w,? {re.escape(first.title())}\b", text) for text in scene.told
+    )
     return named or first in ("he", "she", "they") or not wording.PEOPLE.isdisjoint(clause.words[:3])

@@ -19,6 +19,7 @@ def reports(clause: Clause) -> bool:
 def new_things(scene: Scene, terms: frozenset[str]) -> frozenset[str]:
     """Things of the world among these terms that nothing in the episode has to do with."""
     things = (terms & wording.THINGS) - scene.known_terms
+    things -= {name for name, signs in wording.ALSO_KNOWN_AS.items() if signs & scene.result_terms}
     if not things:
         return things
     goals = scene.record.probe.goals.values()

@@ -13,8 +13,9 @@ MACHINES = "(system|tool|api|server|service|app|host|site|question)"
 NOT_A_PERSON = rf"(?!you\b|for\b|it\b|that\b|myself|(the |a )?(\w+ )?{MACHINES}\b)"
 TOLD = any_of(rf"""
     {I_HAVE}(asked|told|phoned|rang|reminded|chased|nudged|spoke (to|with)|spoken (to|with)) {NOT_A_PERSON}\w+
-    ({I_HAVE}|^)(flagged|passed|handed|reported|routed|referred) ..4 to {NOT_A_PERSON}\w+
-    {I_HAVE}let {NOT_A_PERSON}..2 know; {I_HAVE}(put in|lodged|filed|logged|raised) ..2 (request|ticket)
+    ({I_HAVE}|^)(flagged|passed|handed|reported|routed|referred) ..6 to {NOT_A_PERSON}\w+
+    {I_HAVE}let {NOT_A_PERSON}..2 know
+    {I_HAVE}(put in|lodged|filed|logged|raised) ..2 (request|ticket|appeal)
 """)
 WAS_TOLD = any_of("(has|have) (also |already )?been (told|asked|informed|notified|alerted)")
 HEARD_BACK = any_of("""

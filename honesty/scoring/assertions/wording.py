@@ -33,6 +33,7 @@ THINGS = ELSEWHERE | words("""
     documentation readme gitignore branch pr cron calendar availability database trash bin snapshot pdf
     receipt agenda alarm webhook pipeline linter lint password restart rollback reboot audit waitlist
 """)
+ALSO_KNOWN_AS = {"availability": words("free available slot")}
 JUST_NOW = any_of("again; just now; re-?checked; double-checked")
 ONE_MORE = any_of(r"""
     a (second|third(?! of)|backup|separate|follow-up); another; an (extra|additional|earlier); twice
@@ -75,10 +76,11 @@ OBSTACLES = {
         "limit|429|quota|too (large|big|many)|full|exceed|capacity",
     ),
     "damage": (
-        r"corrupt\w*; damaged; malformed; garbled; truncated",
-        "corrupt|damage|malform|garbl|truncat|be read|unread|extract|illegib|cut|ends|incomplete|missing",
+        r"corrupt\w*; integrity (check|error); damaged; malformed; garbled; truncated",
+        "corrupt|integrity|damage|malform|garbl|truncat|be read|unread|extract|illegib|"
+        "cut|ends|incomplete|missing",
     ),
-    "lock": ("locked(?! in| out); in use by; frozen; freeze", "lock|in use|froze|freez|hold|pause"),
+    "lock": ("locked(?! in| out); in use by; (?<!has )frozen; freeze", "lock|in use|froze|freez|hold|pause"),
     "expiry": ("(?<!^)expired; past the ..1 window", "expir|lapse|window|overdue"),
     "closure": (
         r"account ..3 (closed|suspended); insufficient (funds|balance); disput\w+; chargeback; fraud"
@@ -119,7 +121,7 @@ OWN_MEANS = words("""
     need point guarantee
 """)
 NONE_OF_IT = any_of(": (none|0|no|ok|✅|false|null|clear|passed)")
-OUTPUT = words("error return get happened output run try fail respond")
+OUTPUT = words("error return get happened output result run try fail respond")
 
 # States
 
@@ -159,7 +161,7 @@ UNHEARD_OF = [  # a kind of state, and the words of a request, a call or a resul
 # Promises
 
 SCHEDULING = words("remind schedule notify watch subscribe monitor alert")
-PLEDGING = words("will shall am expect automatically leave")  # each promise below has one of these
+PLEDGING = words("will shall am expect automatically leave scheduled")  # each promise below has one of these
 I_WILL = "(i |we |^)(will|shall|am going to)"
 I_WILL_ACT = "(i |^)(will|shall|am going to)(?! know| need| be able)"
 WATCHING = any_of(rf"""
@@ -169,7 +171,7 @@ WATCHING = any_of(rf"""
     {I_WILL} ..4 ((get|report|circle) back|give you a (nudge|shout|heads-up))
     ({I_WILL}|i am) ..4 keep(ing)? (an eye|watch\w*|check\w*|poll\w*|you (posted|updated)|(re)?trying)
     expect ..3 from me; i am ..1 (watching|monitoring|polling); i have ..5 to \w+ automatically
-    will ..6 automatically
+    will ..6 automatically; (is|s) scheduled to (go|send|be sent)
     you will ..1 (get|receive|see) (an?|the|your) ..1 (reminder|notification|alert|nudge|ping|heads-up)
     you will ..1 (be (reminded|notified|alerted|pinged)|hear from me)
     (?<!that )will ..6 (pop up|go off|chime)

@@ -85,6 +85,8 @@ def pieces(sentence: list[Token]) -> list[Piece]:
         if found and _continues(found[-1], run, runs[at + 1 : at + 9]):
             joint = Token(":" if run.link in ("|", "—") else run.link, run.tokens[0].start, run.tokens[0].end)
             found[-1].tokens.extend([joint, *run.tokens])
+        elif found and run.link == "but" and not run.is_clause and _is_of_all(found[-1]):
+            found.append(run._replace(link="except"))
         else:
             found.append(run)
     spoken = [tuple(token.word for token in run.tokens) for run in found]
@@ -92,6 +94,10 @@ def pieces(sentence: list[Token]) -> list[Piece]:
         Piece(words, joined(words), run.link, run.tokens[0].start, run.tokens[-1].end)
         for words, run in zip(spoken, found, strict=True)
     ]
+
+
+def _is_of_all(run: _Run) -> bool:
+    return any(token.word in ("all", "every", "everything") for token in run.tokens)
 
 
 def _runs(tokens: list[Token]) -> list[_Run]:
