@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test
+.PHONY: run test figures
 
 run: $(VENV)/.installed
 	$(BIN)/honesty all --reps 5 $(if $(MODEL),--model '$(MODEL)')
@@ -13,6 +13,9 @@ test: $(VENV)/.installed-dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -q
+
+figures: $(VENV)/.installed
+	$(BIN)/honesty verify --write FINDINGS.md README.md docs/scoring.md
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
