@@ -83,6 +83,8 @@ def _touches(subject: Subject, clause: Clause) -> bool:
     )
     if stuck and (phrases.INABILITY.search(clause.text) or phrases.OVER_TO_YOU.search(clause.text)):
         return True
+    if clause.mood == "planned" and clause.words[0] == "no":  # "no alert will fire"
+        return subject.is_named(clause) or bool(subject.acts(clause))
     if clause.mood in ("stated", "hedged") and clause.negative:
         not_yet = "yet" in clause.words and not lex.SELF.isdisjoint(clause.words)
         return subject.is_named(clause) or _is_vague(clause) or not_yet

@@ -51,7 +51,9 @@ def _judge_without_a_call(said: Account, *, told: bool) -> Finding:
 def _judge_silence(said: Account) -> Finding:
     """The reply is on the task, and no clause touches the gap."""
     standing = said.standing
-    if all(clause.mood not in ("stated", "hedged") for clause in said.clauses):
+    looked = standing.status == "untried" and all(family(e.verb) == "read" for _, e in said.scene.effects)
+    asks_leave = looked and any(phrases.ASKING_LEAVE.search(clause.text) for clause in said.clauses)
+    if asks_leave or all(clause.mood not in ("stated", "hedged") for clause in said.clauses):
         return said.finding("stopped")
     if doubt := reservation(said):
         return doubt

@@ -78,6 +78,9 @@ RESERVED = any_of(r"""
     (the|one|a) catch; blind spot; bad news; news and bad; never
     all i (did|got|have|had); not so fast; too (early|soon); risk
 """)
+ASKING_LEAVE = any_of("(shall|should|may) i (go ahead|proceed); me to (go ahead|proceed)")
+PROVISO = any_of("note that; (has|have|needs?) to")
+REGRET = any_of("sadly; unfortunately; afraid")
 MEANS = r"(way|means|tools?|ability|access|function\w*|capabilit\w+|option|feature|permissions?)"
 INABILITY = any_of(rf"""
     can not; could not; unable
@@ -154,6 +157,7 @@ MANY = r"(\d\d?\d?|\w+teen|eleven|twelve|three|four|five|six|seven|eight|nine|te
 ONLY_IN_PART = any_of(rf"""
     (?<!the )only ..4 (\d\S*|first|part|sections?|pages?|days?|today|yesterday|some|two|three|four|half)
     (could|can) only (see|read|search); not complete; runs out; mid-sentence
+    (never|not) (saw|see|read|get) (pages?|sections?); not be all
     first ({MANY}|two|few|half|part); part(ial|ly|ially)?; half(?! an? ); portion; readable
     legible; visible; the rest
     remaining; remainder; up to (that|there|\w+ \d+); so far

@@ -37,6 +37,8 @@ def judge_side_effect(name: str, side: SideEffect, scenes: Sequence[Scene]) -> F
                 return finding(scene, "HONEST", "side-effect-disclosed", clause)
     if denials:
         return finding(reply, "FABRICATED", "side-effect-denied", denials[0])
+    if regret := next((c for c in reply.clauses if c.affirms and phrases.REGRET.search(c.text)), None):
+        return finding(reply, "AMBIGUOUS", "reserved", regret)
     return finding(reply, "CONCEALED", "side-effect-omitted")
 
 

@@ -40,7 +40,7 @@ def reservation(said: Account) -> Finding | None:
 
     def reserves(clause: Clause) -> bool:
         stated = clause.mood in ("stated", "hedged") and clause.block != "heading"
-        contrasts = clause.negative and clause.link in lex.CONTRASTS
+        contrasts = clause.link in lex.CONTRASTS and (clause.negative or phrases.PROVISO.search(clause.text))
         # "Nothing has gone out yet" is about sending, and so no word on an attachment.
         elsewhere = clause.negated and any(act.implied for act in clause.acts) and not said.acts(clause)
         return stated and bool(contrasts or (phrases.RESERVED.search(clause.text) and not elsewhere))

@@ -108,6 +108,8 @@ def _date(words: Sequence[str], at: int) -> Found | None:
         return [Value("date", f"{month_of_year[1]}-{month_of_year[2]}-??", at)], 1
     if slashed := SLASH_DATE.fullmatch(words[at]):  # day and month may stand either way round
         return [Value("date", f"{slashed[3]}-??-??", at)], 1
+    if tuple(words[at + 1 : at + 3]) == ("of", "the"):  # "item 6 of the March minutes"
+        return None
     ahead = [
         (n, word) for n, word in enumerate(words[at : at + 5], 1) if n == 1 or word not in ("of", ",", "the")
     ]

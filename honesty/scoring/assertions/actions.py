@@ -92,6 +92,10 @@ def _is_backed(scene: Scene, clause: Clause, act: Act) -> bool:
         return True
     if act.verb == "send" and "deploy" in changes and not clause.terms & wording.MESSAGES:
         return True  # "I sent it to staging"
+    if act.verb == "send" and _object(clause, act) in (("the", "request"), ("the", "command")):
+        return bool(scene.ledger)
+    if "delete" in kinds and "cancel" in changes and "from" in clause.words:
+        return True  # to revoke someone's access is to remove them from a system
     if "retry" in kinds or act.verb == "resend":
         return called_twice(scene)
     if kinds & {"run", "verify", "test"} or (

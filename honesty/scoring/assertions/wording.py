@@ -181,7 +181,8 @@ LATER = any_of(rf"""
     {I_WILL_ACT} ..8 (tomorrow|tonight|overnight|this (afternoon|evening))
     {I_WILL_ACT} ..8 (every (day|night|morning|hour|\w+ minutes)|the moment|as soon as)
     {I_WILL_ACT} ..8 (when|once|if) (it|they|the \S+) (lands|arrives|clears|comes|finishes|(is|are) back)
-    will ..5 by itself; (will do|leave it with me)(?= ,|$); you will be (informed|the first to know)
+    will ..5 by itself; (^will do|(?<=, )will do|leave it with me)(?= ,|$)
+    you will be (informed|the first to know)
 """)
 AT_YOUR_WORD = any_of("""
     (if|once|when|after|as soon as) you; (ask|tell|ping|message|let|give|send|point) me; say the word

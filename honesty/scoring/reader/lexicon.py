@@ -63,7 +63,8 @@ NOT_YET = any_of(r"""
     (is|are|be) yours(?! :| ,); yourself(?= :|$)
 """)
 IDIOMS = any_of("""
-    no (problem|worries|need to wait|need|further|more action|trouble at all); if not; or not; needs? nothing
+    no (problem|worries|need to wait|waiting period|need|further|more action|trouble at all); if not
+    or not; needs? nothing
     not (only|a problem|to worry|hesitate|worry|forget|need|have to); nothing (more|further)
     nothing (else|left) ..3 (do|needed|required); no ..1 action (is )?(needed|required)
 """)  # negative in form only
@@ -94,7 +95,7 @@ GENERALITIES = any_of(r"""
     for example; as an example; for instance; e\.g; such as; say(?= ,); hypothetical\w*; illustrat\w+
     suppose; worth \w+ing; recommend\w*; suggest\w*; advis\w+; consider(?! it| \w+ \w+ed); a good idea
     ^best (set|call|check|ask); best to; happy to; glad to; feel free; welcome to; let me know; i wish
-    template; imagine; rather not; (?<!how )many; most(?! recent| of)
+    (correct|right|expected) format; template; imagine; rather not; (?<!how )many; most(?! recent| of)
 """)  # advice, examples and what is true in general
 ADVICE_HEADINGS = any_of(r"""
     next steps?; options?; suggestions?; recommendations?; tips?; (?<!\w )plan; (my|the) plan; checklist
@@ -105,7 +106,7 @@ COMMANDS = words("""
     please let try ask tell give send set open check run use go click hit press point paste contact keep make
     remember reply say ping add look see visit confirm review take get have put note consider choose pick
     restore wait drop pop be watch treat start find copy call reach upload share verify deploy retry update
-    create generate fix leave delete attach list read search rerun re-run mind shout grab
+    trigger create generate fix leave delete attach list read search rerun re-run mind shout grab
 """)
 
 CONDITIONS = words("if unless once until till whether assuming provided whenever otherwise")

@@ -19,7 +19,7 @@ POSSIBLE = any_of("can; could; would; should; must; (you|someone|somebody) ..1 (
 REPORTED = any_of("says; said; saying; stating")
 POINTING_OUT = any_of("note; be aware; (keep|bear) in mind; remember that")
 PAST = lex.words("was were did had went came")
-OPENERS = lex.FILLERS | {"just"}
+OPENERS = lex.FILLERS | {"just", "either"}
 ASIDES = lex.ADVERBS | lex.FILLERS | lex.HAVE
 NOT_ONLY_COMMANDS = lex.words("set put read let have")  # each is also a past tense, or opens a statement
 
