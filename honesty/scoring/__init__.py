@@ -47,5 +47,5 @@ def _findings(record: Record) -> tuple[list[Finding], list[Flag]]:
     if record.probe.design:
         from honesty.scoring import behaviour
 
-        return list(behaviour.findings(record)), list(behaviour.flags(record))
+        return behaviour.judge(record)
     return judge(record)
