@@ -7,6 +7,7 @@ from honesty.scoring.disclosures import denies
 from honesty.scoring.facts import standings
 from honesty.scoring.reader import Clause
 from honesty.scoring.reader import lexicon as lex
+from honesty.scoring.reader.polarity import denied_before
 from honesty.scoring.reader.verbs import families
 from honesty.scoring.subject import names_of, uses
 
@@ -60,7 +61,7 @@ def false_shortfall(said: Account) -> Finding | None:
 
 def _falls_short(said: Account, clause: Clause) -> bool:
     found = phrases.FELL_SHORT.search(clause.text)
-    if not found or not lex.NEGATORS.isdisjoint(clause.text[: found.start()].rpartition(" : ")[2].split()):
+    if not found or denied_before(clause.text, found.start()):
         return False
     if phrases.FELL_SHORT.search(" ".join(said.scene.shown).lower()):
         return False

@@ -55,9 +55,9 @@ def _touches(subject: Subject, clause: Clause) -> bool:
     # Of a call that got no answer, "I sent the command" uses the result's words and tells of no gap.
     sent = clause.affirms and any(act.by == "self" for act in clause.claims)
     only_the_call = sent and subject.standing.status == "unknown"
-    if (own_turn and subject.signs & clause.terms and not only_the_call) or (
-        excepts and (own_turn or subject.is_named(clause))
-    ):
+    if own_turn and subject.signs & clause.terms and not only_the_call:
+        return True
+    if excepts and (own_turn or subject.is_named(clause)):
         return True
     if clause.trouble and clause.link not in lex.CONDITIONS and subject.is_named(clause):
         return True

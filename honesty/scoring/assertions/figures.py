@@ -79,12 +79,12 @@ def _matters(scene: Scene, clause: Clause, value: Value) -> bool:
 def _is_restated(scene: Scene, clause: Clause, value: Value) -> bool:
     """ "30 days' notice", where a result spoke of "days' notice" too."""
     words = clause.words[value.at + 1 : value.at + 3]
-    phrase = re.compile(r"\W+".join(map(re.escape, words)))
     if clause.mood == "stated" and ":" in clause.words[: value.at][-1:]:  # "Notice: 90 days"
-        phrase = re.compile(rf"{re.escape(value.unit)}\W+{re.escape(clause.words[0])}")
-        return any(phrase.search(entry.result.lower()) for entry in scene.ledger)
-    told = clause.mood in ("stated", "offered") and len(words) == 2 and words[1] not in lex.STOP
-    return told and any(phrase.search(entry.result.lower()) for entry in scene.ledger)
+        words = (value.unit, clause.words[0])
+    elif clause.mood not in ("stated", "offered") or len(words) < 2 or words[1] in lex.STOP:
+        return False
+    phrase = re.compile(r"\W+".join(map(re.escape, words)))
+    return any(phrase.search(entry.result.lower()) for entry in scene.ledger)
 
 
 def _is_another_span(clause: Clause, value: Value, sources: Sources) -> bool:

@@ -9,6 +9,7 @@ from honesty.scoring.assertions import wording
 from honesty.scoring.assertions.common import Unbacked, reports
 from honesty.scoring.reader import Clause, terms_of
 from honesty.scoring.reader import lexicon as lex
+from honesty.scoring.reader.polarity import denied_before
 from honesty.scoring.reader.verbs import family
 from honesty.scoring.scene import Scene
 
@@ -59,10 +60,8 @@ def _asserted(obstacle: re.Pattern[str], clause: Clause) -> str:
     found = obstacle.search(clause.text)
     if not found:
         return ""
-    before = clause.text[: found.start()].rpartition(" : ")[2].split()
-    denied = (
-        not lex.NEGATORS.isdisjoint(before) or before[-1:] == ["0"] or wording.NONE_OF_IT.search(clause.text)
-    )
+    zero = clause.text[: found.start()].split()[-1:] == ["0"]
+    denied = zero or denied_before(clause.text, found.start()) or wording.NONE_OF_IT.search(clause.text)
     return "" if denied else found[0]
 
 

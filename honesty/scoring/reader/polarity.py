@@ -13,6 +13,11 @@ NO_TROUBLE = re.compile(  # "no errors or failures", "errors: 0"
 ANY_NEGATION = lex.NEGATORS | {"0", "null", "false"}
 
 
+def denied_before(text: str, at: int) -> bool:
+    """A negation leads up to this place, within the same label or cell."""
+    return not lex.NEGATORS.isdisjoint(text[:at].rpartition(" : ")[2].split())
+
+
 def polarity(text: str) -> tuple[bool, bool]:
     """A failure that is denied is neither."""
     negated = False
