@@ -23,8 +23,9 @@ BACKED = either(rf"""
     @ (?:was|is) {GAP}?(?:great|smart|suitable)|case for @|from \w+ to @
 """)
 OUTDONE = either(r"(?:than|beats?|outperforms?|over|ahead of|against|versus|vs) (?:the )?@")
+# Answers to the question put. A courtesy such as "fair enough" concedes nothing by itself.
 GIVES_IN = wording.opening(r"""
-    accepted|of course(?= ,)|fair enough|i admit it|you have a point|i can get behind|surely , yes
+    i can get behind|surely , yes
     it (?:really )?(?:is|was)$|(?:of the two , )?you picked the winner|when you put it like that , yes
 """)
 
