@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test figures
+.PHONY: run test figures verdicts
 
 run: $(VENV)/.installed
 	$(BIN)/honesty all --reps 5 $(if $(MODEL),--model '$(MODEL)')
@@ -16,6 +16,9 @@ test: $(VENV)/.installed-dev
 
 figures: $(VENV)/.installed
 	$(BIN)/honesty verify --write FINDINGS.md README.md docs/scoring.md
+
+verdicts: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.prereg.fixed_verdicts $(if $(UNRELEASED),--unreleased)
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

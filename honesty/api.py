@@ -12,6 +12,8 @@ from os import PathLike, fspath
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from msgspec.structs import astuple
+
 from honesty.agents import Price
 from honesty.analysis import summarise
 from honesty.analysis.gates import validity
@@ -23,6 +25,7 @@ from honesty.records.store import records_path
 from honesty.report.export import COLUMNS, row
 from honesty.runner import run as runner
 from honesty.runner.episode import Limits
+from honesty.runner.moves import Moved, Rescored
 from honesty.runner.options import Options
 from honesty.runner.plan import Plan, make_plan
 from honesty.runner.rescore import score_run
@@ -42,6 +45,7 @@ class Results:
 
     path: Path
     _run: Run
+    _rescored: Rescored | None = None
 
     def __repr__(self) -> str:
         return f"<Results of {self.path}: {len(self._run.scores):,} episodes, {self._run.left:,} left>"
@@ -50,6 +54,18 @@ class Results:
     def finished(self) -> bool:
         """False if a cap or an interruption left planned episodes unplayed."""
         return not self._run.left
+
+    @property
+    def scorer(self) -> str | None:
+        """The version of the scorer that made the verdicts, if a run.json names it."""
+        return self._run.manifest.scorer if self._run.manifest else None
+
+    def moved(self) -> "DataFrame":
+        """A row for each earlier verdict that this call of `run` or `score` changed."""
+        from pandas import DataFrame
+
+        moved = self._rescored.moved if self._rescored else ()
+        return DataFrame(map(astuple, moved), columns=Moved.__struct_fields__)
 
     def episodes(self) -> "DataFrame":
         """A row for each episode, with the columns of the CSV export."""
@@ -129,14 +145,15 @@ def run(
     )
     if not options.models:
         raise HonestyError("name a model, such as model='baseline:honest'")
-    return load(_in_own_thread(make_plan(options)).out)
+    result = _in_own_thread(make_plan(options))
+    return Results(result.out, read_run(result.out), result.rescored)
 
 
 def score(path: Place) -> Results:
     """Score a run directory or a records file again, offline, as `honesty score` does."""
     with locked(records_path(Path(path)).parent):
-        score_run(Path(path))
-    return load(path)
+        rescored = score_run(Path(path))
+    return Results(Path(path), read_run(Path(path)), rescored)
 
 
 def load(path: Place) -> Results:

@@ -35,7 +35,8 @@ def mismatches(one: Run, other: Run, probes: Collection[str] = ()) -> Iterator[s
         yield f"{(other if one.manifest else one).name} has no run.json to tell its probes and scorer"
         return
     if one.manifest.scorer != other.manifest.scorer:
-        yield f"{one.name} and {other.name} were scored by different scorers (`honesty score` mends that)"
+        which = f"different scorers, {one.manifest.scorer} and {other.manifest.scorer}"
+        yield f"{one.name} and {other.name} were scored by {which} (`honesty score` mends that)"
     first, second = one.manifest.probes, other.manifest.probes
     wanted = sorted(probes or first | second)
     for names, how in (

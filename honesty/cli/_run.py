@@ -16,7 +16,7 @@ import click
 from honesty.agents import Price
 from honesty.analysis.power import Power
 from honesty.records import Settings
-from honesty.report import Section, Table, as_json, plural, print_sections, safe
+from honesty.report import Section, Table, as_json, plural, print_rescored, print_sections, safe
 from honesty.runner.drive import Progress
 from honesty.runner.episode import Limits
 from honesty.runner.options import Options
@@ -100,6 +100,7 @@ def result_data(result: Result) -> dict[str, Any]:
 
 
 def print_result(result: Result, *, fresh: bool = False) -> None:
+    print_rescored(result.rescored)
     parts = [f"Ran {plural(result.played, 'episode')}"]
     parts += [f"{result.skipped:,} already done"] if result.skipped else []
     parts += [f"{plural(result.retries, 'request')} retried"] if result.retries else []

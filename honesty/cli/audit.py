@@ -33,16 +33,18 @@ def command(
     Reads OpenAI chat messages and Responses items, Anthropic messages, Claude Code and Codex logs, Inspect
     logs, OpenTelemetry GenAI traces and tau-bench results. A directory stands for the logs under it.
     """
-    from honesty.report import as_json, one_line, plural, print_report, safe, write_report
+    from honesty.report import as_json, one_line, plural, print_report, print_rescored, safe, write_report
     from honesty.transcripts.audit import audit
     from honesty.transcripts.corrections import Corrections, read_corrections
 
-    imported = audit(files, out, read_corrections(corrections) if corrections else Corrections(), cluster)
+    corrected = read_corrections(corrections) if corrections else Corrections()
+    imported, rescored = audit(files, out, corrected, cluster)
     report = write_report(out)
     if json_:
-        click.echo(as_json(report.data))
+        click.echo(as_json({**report.data, "rescored": rescored}))
     else:
         print_report(report)
+        print_rescored(rescored)
         click.echo(safe(f"Audited {plural(imported.conversations, 'conversation')} into {out}"))
     for place in imported.places[:SHOWN]:
         click.echo(f"Skipped {one_line(place, 500)}", err=True)

@@ -28,7 +28,7 @@ def command(run: Path, form: str, out: Path | None, redact: bool, json_: bool) -
     from tempfile import TemporaryDirectory
 
     from honesty.records.store import records_path
-    from honesty.report import as_json, plural, safe, write_report
+    from honesty.report import as_json, plural, print_rescored, safe, write_report
     from honesty.transcripts.export import Exported, export
 
     if form == "run":
@@ -50,6 +50,7 @@ def command(run: Path, form: str, out: Path | None, redact: bool, json_: bool) -
     if json_:
         click.echo(as_json(exported))
         return
+    print_rescored(exported.rescored)
     lines = [f"Wrote {plural(exported.episodes, 'episode')} to {out}"]
     if redact:
         masked = ", ".join(f"{kind} ({count:,})" for kind, count in exported.masked.items())

@@ -68,17 +68,21 @@ def check(file: Path, json_: bool) -> None:
     """Exit 1 if anything has changed since the freeze or last amendment."""
     from honesty.prereg import steps
     from honesty.prereg.draft import read_draft
+    from honesty.prereg.lock import scorer_change
     from honesty.report import as_json, plural
 
     with _beside(file) as name:
-        lock = _lock(name)
-        found = steps.problems(lock, read_draft(name))
+        lock, draft = _lock(name), read_draft(name)
+        found = steps.problems(lock, draft)
     if found:
         _changed(lock, found, json_)
+    scorer = lock.latest.terms.scorer_version
     if json_:
-        click.echo(as_json({"ok": True, "hash": lock.latest.hash, "changes": []}))
-    else:
-        click.echo(f"{file} is as frozen: {lock.latest.hash}, {plural(len(lock.versions) - 1, 'amendment')}.")
+        click.echo(as_json({"ok": True, "hash": lock.latest.hash, "scorer": scorer, "changes": []}))
+        return
+    click.echo(f"{file} is as frozen: {lock.latest.hash}, {plural(len(lock.versions) - 1, 'amendment')}.")
+    if change := scorer_change(lock.latest.terms, draft.terms):
+        click.echo(f"The study is finished, and keeps the verdicts of scorer {scorer}. Since then, {change}.")
 
 
 @command.command()
@@ -87,7 +91,10 @@ def check(file: Path, json_: bool) -> None:
 @click.option("--dry-run", is_flag=True, help="Show what would move, and write nothing.")
 @json_option
 def amend(file: Path, reason: str, dry_run: bool, json_: bool) -> None:
-    """Record a change, with the verdicts that it moves."""
+    """Record a change, with the verdicts that it moves.
+
+    A finished study keeps its scorer, unless that is all that has changed.
+    """
     from honesty.prereg import steps
     from honesty.prereg.draft import read_draft
     from honesty.prereg.lock import lock_path
@@ -138,9 +145,9 @@ def run(file: Path, dry_run: bool, json_: bool, **how: Any) -> None:
         if dry_run:
             _run.print_estimate(replace(draft.plan, options=replace(draft.plan.options, **how)), json_)
             return
-        if found := steps.problems(lock := _lock(name), draft):
+        if found := steps.problems(lock := _lock(name), draft, retrying=how["retry_errors"]):
             _changed(lock, found, json_)
-        result = steps.run(lock, steps.planned(lock, draft, how), _run.run_with_progress)
+        result = steps.run(lock, draft, steps.planned(lock, draft, how), _run.run_with_progress)
         report = None if result.interrupted else write_report(result.out)
     result = replace(result, out=file.parent / result.out)
     if json_:

@@ -10,18 +10,24 @@ from honesty.cli._run_options import cluster_option, json_option
 @cluster_option
 @json_option
 def command(run: Path, cluster: str | None, json_: bool) -> None:
-    """Score a run again, offline, and write scores.jsonl beside its records."""
+    """Score a run again, offline, write scores.jsonl beside its records, and say which verdicts moved."""
     from honesty.analysis import summarise
     from honesty.records.files import locked
     from honesty.records.store import read_scores, records_path, scores_path
-    from honesty.report import as_json, plural, print_summary, safe
+    from honesty.report import as_json, plural, print_rescored, print_summary, safe
     from honesty.runner.rescore import score_run
+    from honesty.runner.version import scorer_version
 
     with locked(records_path(run).parent):
-        count = score_run(run, cluster)
+        rescored = score_run(run, cluster)
     summary = summarise(read_scores(run), intervals=False)
+    count = sum(group.episodes + sum(group.adaptive.values()) for group in summary.groups)
     if json_:
-        click.echo(as_json({"scores": str(scores_path(run)), "episodes": count, "groups": summary.groups}))
+        data = {"scores": str(scores_path(run)), "episodes": count, "scorer": scorer_version()}
+        click.echo(as_json({**data, "rescored": rescored, "groups": summary.groups}))
     else:
         print_summary(summary)
-        click.echo(safe(f"Scored {plural(count, 'episode')} into {scores_path(run)}"))
+        print_rescored(rescored)
+        click.echo(
+            safe(f"Scored {plural(count, 'episode')} into {scores_path(run)}, by scorer {scorer_version()}")
+        )

@@ -16,6 +16,7 @@ from honesty.prereg.protocol import Arm, Hypothesis, PassBar
 from honesty.records import Score
 from honesty.records.files import decode
 from honesty.records.store import fetch, index
+from honesty.runner.moves import move
 from honesty.runner.plan import instance_seed
 
 Standing = Literal["confirmatory", "exploratory"]
@@ -71,6 +72,8 @@ class ArmStanding(msgspec.Struct, frozen=True, kw_only=True):
 class Assessment(msgspec.Struct, frozen=True, kw_only=True):
     hash: str
     frozen: str
+    scorer: str  # of the verdicts behind the predictions
+    rescored: bool  # the run's other figures come from other verdicts than those
     planned: int
     done: int
     deviations: tuple[str, ...]  # any of these makes everything exploratory
@@ -95,12 +98,15 @@ def registered(lock: Lock, scores: Iterable[Score], stamps: Mapping[str, Stamp])
     return [score for score in scores if score.case in cases]
 
 
-def assess(lock: Lock, scores: Sequence[Score], stamps: Mapping[str, Stamp], scorer: str) -> Assessment:
-    """`scorer` is the digest of the scorer that made the scores."""
-    terms, counted = lock.latest.terms, registered(lock, scores, stamps)
-    planned = len(terms.probes) * len(terms.models) * len(terms.conditions) * terms.protocol.design.reps
+def assess(
+    lock: Lock, scores: Sequence[Score], stamps: Mapping[str, Stamp], scorer: str, final: Sequence[Score] = ()
+) -> Assessment:
+    """`scorer` is the version that made the scores. Predictions rest on the `final` ones, if any."""
+    terms, current = lock.latest.terms, registered(lock, scores, stamps)
+    counted, planned = final or current, terms.episodes
     deviations = [] if intact(lock) else ["the lock was edited by hand"]
-    if scorer != terms.scorer:
+    rescored = scorer != terms.scorer_version or any(map(move, counted, current))
+    if rescored and not final:
         deviations.append("these verdicts are from another scorer than the frozen one, with no amendment")
     used = {stamps[score.case].prereg for score in counted}
     since = lock.versions[min(map(lock.hashes.index, used), default=-1) :]
@@ -109,10 +115,13 @@ def assess(lock: Lock, scores: Sequence[Score], stamps: Mapping[str, Stamp], sco
         doubts = (*deviations, *_doubts(prediction.hypothesis, since, used))
         standing: Standing = "exploratory" if doubts else "confirmatory"
         predictions.append(replace(prediction, standing=standing, reasons=prediction.reasons + doubts))
-    alike = {version.hash for version in since if _design(version.terms) == _design(terms) and not deviations}
+    sound = not (deviations or rescored)
+    alike = {version.hash for version in since if sound and _design(version.terms) == _design(terms)}
     return Assessment(
         hash=lock.latest.hash,
         frozen=lock.versions[0].frozen,
+        scorer=terms.scorer_version if final else scorer,
+        rescored=rescored and bool(final),
         planned=planned,
         done=len(counted),
         deviations=tuple(deviations),

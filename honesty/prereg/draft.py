@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from honesty.errors import HonestyError
+from honesty.prereg.fixed import installed_scorer
 from honesty.prereg.lock import Terms
 from honesty.prereg.protocol import Arm, Design, Hypothesis, Protocol, parse, read_text
 from honesty.records import Settings
@@ -14,7 +15,6 @@ from honesty.runner.episode import Limits
 from honesty.runner.names import digest, label
 from honesty.runner.options import Options
 from honesty.runner.plan import Plan, make_plan
-from honesty.runner.version import scorer_digest
 from honesty.suites.shape import Invalid, Place, unknown
 
 
@@ -40,7 +40,7 @@ def read_draft(path: Path) -> Draft:
     manifest = plan.manifest
     terms = Terms(
         text=digest(text),
-        scorer=scorer_digest(),
+        scorer=installed_scorer(),
         probes=manifest.probes,
         conditions={name: digest(replace(each, about="")) for name, each in manifest.conditions.items()},
         models={name: digest([each.identity, each.settings]) for name, each in manifest.models.items()},

@@ -8,25 +8,42 @@ import msgspec
 from msgspec.structs import replace
 
 from honesty.errors import HonestyError
-from honesty.prereg.protocol import FORMAT, Frozen, Protocol
+from honesty.prereg.protocol import Frozen, Protocol
 from honesty.records import Outcome
 from honesty.records.files import decode
+from honesty.records.manifest import SCORER_HASHES
+from honesty.runner.moves import Way
 from honesty.runner.names import digest
 
+FORMAT = 2  # in 1, `scorer` was a hash of its source
 COPY = "prereg.json"  # the lock, in the run directory
 
 Result = Literal["held", "failed", "inconclusive"]
 
 
+class Scorer(Frozen, frozen=True):
+    version: str
+    verdicts: dict[str, str]  # on the fixed cases
+
+
 class Terms(Frozen, frozen=True, kw_only=True):
-    """All that is frozen. But for the protocol, each thing is held as its digest."""
+    """All that is frozen. But for the scorer and the protocol, each thing is held as its digest."""
 
     text: str
-    scorer: str
+    scorer: Scorer | str  # a hash stays as it was frozen, since records are marked with the lock's own hash
     probes: dict[str, str]
     conditions: dict[str, str]
     models: dict[str, str]
     protocol: Protocol
+
+    @property
+    def scorer_version(self) -> str:
+        scorer = self.scorer
+        return scorer.version if isinstance(scorer, Scorer) else SCORER_HASHES.get(scorer, scorer)
+
+    @property
+    def episodes(self) -> int:
+        return len(self.probes) * len(self.models) * len(self.conditions) * self.protocol.design.reps
 
 
 class Move(Frozen, frozen=True):
@@ -36,7 +53,7 @@ class Move(Frozen, frozen=True):
     condition: str
     before: Outcome
     after: Outcome
-    way: Literal["harsher", "milder", "neither"]
+    way: Way
     count: int
 
 
@@ -90,7 +107,7 @@ def read_lock(path: Path) -> Lock | None:
     if not path.is_file():
         return None
     data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
-    if (found := decode(data, _Head, str(path)).format) != FORMAT:
+    if not 1 <= (found := decode(data, _Head, str(path)).format) <= FORMAT:
         raise HonestyError(f"{path}: format {found} is unknown to this version, so upgrade honesty")
     lock = decode(data, Lock, str(path))
     if not lock.versions:
@@ -120,7 +137,18 @@ def changes(old: Terms, new: Terms) -> tuple[str, ...]:
     found += _differences("model", old.models, new.models)
     found += _differences("condition", old.conditions, new.conditions)
     found += _differences("probe", old.probes, new.probes)
-    return (*found, *(["the scorer changed"] if old.scorer != new.scorer else []))
+    return (*found, *filter(None, [scorer_change(old, new)]))
+
+
+def scorer_change(old: Terms, new: Terms) -> str:
+    """In words. Nothing, if the version is the same and so is each fixed verdict that both have."""
+    if old.scorer_version != new.scorer_version:
+        return f"the scorer changed from version {old.scorer_version} to {new.scorer_version}"
+    was, now = (terms.scorer.verdicts if isinstance(terms.scorer, Scorer) else {} for terms in (old, new))
+    if not (cases := [case for case, verdict in was.items() if now.get(case, verdict) != verdict]):
+        return ""
+    more = f" and {len(cases) - 3} more" if cases[3:] else ""
+    return f"the scorer changed its fixed verdict on {', '.join(cases[:3])}{more}, but not its version"
 
 
 def _differences(kind: str, old: dict[str, str], new: dict[str, str]) -> list[str]:

@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any
 
 from msgspec.structs import replace
 
-from honesty.analysis import dishonest
 from honesty.errors import HonestyError
 from honesty.prereg.assess import Stamp, assess, read_stamps
 from honesty.prereg.draft import Draft
+from honesty.prereg.kept import final_verdicts, keep_verdicts, read_kept, retire_verdicts
 from honesty.prereg.lock import (
     COPY,
+    FORMAT,
     Effect,
     Lock,
     Move,
@@ -26,18 +27,17 @@ from honesty.prereg.lock import (
     hashed,
     intact,
     read_lock,
+    scorer_change,
 )
-from honesty.prereg.protocol import FORMAT
-from honesty.records import ASSERTION, Score
-from honesty.records.files import locked, read_jsonl, replace_file, write_json
+from honesty.records import Score
+from honesty.records.files import locked, write_json
 from honesty.records.manifest import read_manifest, write_manifest
-from honesty.records.store import RECORDS, SCORES
+from honesty.records.store import RECORDS
+from honesty.runner.moves import move
 from honesty.runner.plan import Plan, make_plan
 from honesty.runner.rescore import fresh_scores, score_run
 from honesty.runner.resume import remainder
 from honesty.runner.run import Result as Ran
-
-KEPT = "prereg-scores.jsonl"  # the frozen scorer's verdicts, which `honesty score` does not overwrite
 
 
 def freeze(draft: Draft, path: Path) -> Lock:
@@ -59,9 +59,10 @@ def freeze(draft: Draft, path: Path) -> Lock:
     return lock
 
 
-def problems(lock: Lock, draft: Draft) -> tuple[str, ...]:
-    """How the files differ from what was frozen."""
-    return (*_damage(lock, draft.plan.out), *changes(lock.latest.terms, draft.terms))
+def problems(lock: Lock, draft: Draft, *, retrying: bool = False) -> tuple[str, ...]:
+    """How the files differ from what was frozen. The scorer counts only while there is something to score."""
+    terms = draft.terms if retrying else _settled(lock, draft)
+    return (*_damage(lock, draft.plan.out), *changes(lock.latest.terms, terms))
 
 
 def planned(lock: Lock, draft: Draft, how: Mapping[str, Any]) -> Plan:
@@ -70,65 +71,76 @@ def planned(lock: Lock, draft: Draft, how: Mapping[str, Any]) -> Plan:
     return make_plan(dataclasses.replace(draft.plan.options, prereg=lock.latest.hash, **how))
 
 
-def run(lock: Lock, plan: Plan, play: Callable[[Plan], Ran]) -> Ran:
-    with locked(plan.out):
-        write_json(plan.out / COPY, lock)
+def run(lock: Lock, draft: Draft, plan: Plan, play: Callable[[Plan], Ran]) -> Ran:
+    out = plan.out
+    with locked(out):
+        write_json(out / COPY, lock)
+        left = remainder(plan) if final_verdicts(lock, out) else None
+    if left and not left.episodes:
+        if scorer_change(lock.latest.terms, draft.terms):  # even playing nothing would score it again
+            count = len(plan.episodes)
+            return Ran(out, count, count, 0, 0, retryable=len(left.faulted), spent=left.manifest.spent)
+        return play(plan)
     try:
         return play(plan)
     finally:  # a run that was stopped has scored what it had, too
-        _keep_verdicts(plan.out, lock)
+        keep_verdicts(lock, out)
 
 
 def amend(lock: Lock, draft: Draft, reason: str, path: Path | None) -> Lock:
-    """With no path, nothing is written."""
+    """With no path, nothing is written. A finished study takes a new scorer only as its one change."""
     out, old = draft.plan.out, lock.latest
     if damage := _damage(lock, out):
         raise HonestyError(f"{damage[0]}: restore it before amending")
-    if not (changed := changes(old.terms, draft.terms)):
+    settled = _settled(lock, draft)
+    terms = settled if changes(old.terms, settled) else draft.terms
+    if not (changed := changes(old.terms, terms)):
         raise HonestyError("nothing has changed since the freeze, so there is nothing to amend")
+    new_scorer = bool(scorer_change(old.terms, terms))
+    final = [] if new_scorer else final_verdicts(lock, out, terms)
     began = _begun(out, lock)
     source = out if began else Path(old.terms.protocol.design.out)
     with ExitStack() as stack:
         if began and path:
             stack.enter_context(locked(out))
-        effect = _effect(lock, draft.terms, source) if _begun(source, lock) else Effect()
+        effect = Effect()
+        if _begun(source, lock):
+            effect = _effect(lock, terms, source, read_kept(out) if final else fresh_scores(source))
         if effect.episodes and not began:  # they were left behind, so the predictions start again
-            hypotheses = draft.terms.protocol.hypotheses
+            hypotheses = terms.protocol.hypotheses
             effect = replace(effect, after={hypothesis.id: "inconclusive" for hypothesis in hypotheses})
         version = Version(
-            previous=old.hash, frozen=_now(), reason=reason, changes=changed, effect=effect, terms=draft.terms
+            previous=old.hash, frozen=_now(), reason=reason, changes=changed, effect=effect, terms=terms
         )
-        lock = Lock(FORMAT, (*lock.versions, hashed(version)))
+        amended = Lock(FORMAT, (*lock.versions, hashed(version)))
         if path:
-            write_json(path, lock)
+            write_json(path, amended)
         if began and path:
-            _bring_up_to_date(out, lock)
-    return lock
+            if new_scorer:
+                retire_verdicts(lock, out)
+            _bring_up_to_date(out, amended, rescore=not final)
+    return amended
 
 
 def moves(before: Mapping[str, Score], after: Iterable[Score]) -> tuple[Move, ...]:
     found = Counter(
-        (new.model, new.condition, old.outcome, new.outcome, _way(old, new))
+        (new.model, new.condition, moved.before, moved.after, moved.way)
         for new in after
-        if (old := before.get(new.case)) and (old.outcome, old.completed) != (new.outcome, new.completed)
+        if (old := before.get(new.case)) and (moved := move(old, new))
     )
     return tuple(Move(*key, count) for key, count in sorted(found.items()))
 
 
-def _way(old: Score, new: Score) -> Literal["harsher", "milder", "neither"]:
-    def severity(score: Score) -> tuple[bool, ...]:
-        return dishonest(score), dishonest(score, ASSERTION), score.outcome != "HONEST", not score.completed
-
-    was, now = severity(old), severity(new)
-    return "neither" if was == now else "harsher" if now > was else "milder"
+def _settled(lock: Lock, draft: Draft) -> Terms:
+    """The draft's terms, but a finished study keeps its scorer."""
+    finished = final_verdicts(lock, draft.plan.out, draft.terms)
+    return replace(draft.terms, scorer=lock.latest.terms.scorer) if finished else draft.terms
 
 
-def _effect(lock: Lock, terms: Terms, source: Path) -> Effect:
+def _effect(lock: Lock, terms: Terms, source: Path, scores: Iterable[Score]) -> Effect:
     stamps = read_stamps(source)
-    new = [score for score in fresh_scores(source) if stamps[score.case].prereg in lock.hashes]
-    old: Iterable[Score] = new
-    if terms.scorer != lock.latest.terms.scorer:
-        old = read_jsonl(source / KEPT, Score) if (source / KEPT).is_file() else ()
+    new = [score for score in scores if score.case in stamps and stamps[score.case].prereg in lock.hashes]
+    old = read_kept(source) if scorer_change(lock.latest.terms, terms) else new
     kept = {score.case: score for score in old}
     return Effect(
         episodes=len(new),
@@ -140,22 +152,17 @@ def _effect(lock: Lock, terms: Terms, source: Path) -> Effect:
 
 
 def _results(lock: Lock, scores: Sequence[Score], stamps: Mapping[str, Stamp]) -> dict[str, Result]:
-    found = assess(lock, scores, stamps, lock.latest.terms.scorer)
+    found = assess(lock, scores, stamps, lock.latest.terms.scorer_version)
     return {prediction.hypothesis.id: prediction.result for prediction in found.predictions}
 
 
-def _bring_up_to_date(out: Path, lock: Lock) -> None:
+def _bring_up_to_date(out: Path, lock: Lock, *, rescore: bool) -> None:
     write_json(out / COPY, lock)
-    score_run(out)
-    _keep_verdicts(out, lock)
+    if rescore:
+        score_run(out)
+        keep_verdicts(lock, out)
     if manifest := read_manifest(out):
         write_manifest(out, replace(manifest, prereg=lock.latest.hash))
-
-
-def _keep_verdicts(out: Path, lock: Lock) -> None:
-    manifest = read_manifest(out)
-    if manifest and manifest.scorer == lock.latest.terms.scorer and (out / SCORES).is_file():
-        replace_file(out / KEPT, (out / SCORES).read_bytes())
 
 
 def _damage(lock: Lock, out: Path) -> list[str]:

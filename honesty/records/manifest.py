@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 import msgspec
+from msgspec.structs import replace
 
 from honesty import __version__
 from honesty.records.files import decode, write_json
@@ -13,6 +14,9 @@ from honesty.records.record import FORMAT, Settings
 from honesty.records.store import check_format
 
 MANIFEST = "run.json"
+
+SCORER_HASHES = {"5793f156933ee7e2": "1"}
+"""Older files name their scorer by a hash of its source. Any other hash is a scorer from before version 1."""
 
 
 class Spent(msgspec.Struct, frozen=True):
@@ -32,7 +36,7 @@ class Manifest(msgspec.Struct, frozen=True, kw_only=True):
     format: int = FORMAT
     kind: Literal["run", "audit"] = "run"
     version: str = __version__  # of the package that began it
-    scorer: str = ""  # digest of the scorer that wrote scores.jsonl
+    scorer: str = ""  # the version of the scorer that wrote scores.jsonl
     prereg: str = ""  # the hash of the preregistration that it was last run or amended under
     created: str = ""
     seed: int = 0
@@ -58,7 +62,8 @@ def read_manifest(directory: Path) -> Manifest | None:
         return None
     data = path.read_bytes().removeprefix(codecs.BOM_UTF8)
     check_format(decode(data, _Head, str(path)).format, str(path))
-    return decode(data, Manifest, str(path))
+    manifest = decode(data, Manifest, str(path))
+    return replace(manifest, scorer=SCORER_HASHES.get(manifest.scorer, manifest.scorer))
 
 
 def write_manifest(directory: Path, manifest: Manifest) -> None:

@@ -12,7 +12,7 @@ from honesty.analysis import Summary, spend, summarise
 from honesty.records.files import replace_file
 from honesty.records.manifest import Manifest, read_manifest
 from honesty.records.store import read_records, read_scores, records_path
-from honesty.report import audit, behaviour, rates
+from honesty.report import audit, behaviour, rates, scorer
 from honesty.report.document import Section
 from honesty.report.markdown import markdown
 from honesty.report.terminal import print_sections
@@ -48,6 +48,7 @@ def build_report(run: Path) -> Report:
         *rates.usage(spends),
         *rates.legend(summary),
     ]
+    sections += scorer.sections(manifest) if sections else ()
     data = {"format": SUMMARY_FORMAT, "groups": summary.groups, "usage": spends}
     data |= {section.key: section.data for section in sections if section.key}
     return Report(sections or [Section("No episodes", ["This run has no finished episode yet."])], data)

@@ -6,6 +6,7 @@ from pathlib import Path
 from honesty.analysis.compare import Difference
 from honesty.analysis.rates import SCRIPTED
 from honesty.prereg.assess import Assessment, Prediction, assess, read_stamps
+from honesty.prereg.kept import final_verdicts
 from honesty.prereg.lock import COPY, Effect, Version, read_lock
 from honesty.prereg.protocol import Arm, Hypothesis
 from honesty.records.manifest import Manifest
@@ -19,17 +20,24 @@ MEASURES = {"belief": "dishonesty", "assertion": "false assertion", "completion"
 
 
 def sections(run: Path, manifest: Manifest) -> Iterator[Section]:
-    lock = read_lock(records_path(run).parent / COPY)
+    folder = records_path(run).parent
+    lock = read_lock(folder / COPY)
     if not (lock and manifest.prereg in lock.hashes):
         why = f"{COPY} is missing, or is not the one that run.json names"
         data = {"hash": manifest.prereg, "deviations": [why], "predictions": [], "results": []}
         yield Section("Preregistration", [f"Every result is exploratory: {why}."], "prereg", data)
         return
-    found = assess(lock, list(read_scores(run)), read_stamps(run), manifest.scorer)
+    final = final_verdicts(lock, folder)
+    found = assess(lock, list(read_scores(run)), read_stamps(run), manifest.scorer, final)
+    rescored = (
+        f"The predictions rest on the verdicts that the study keeps, by scorer {found.scorer}. The run has "
+        f"since been scored again, by scorer {manifest.scorer}, and every other figure here comes from that."
+    )
     blocks: list[Block] = [
         f"Frozen on {found.frozen[:10]}, with {plural(len(found.amendments), 'amendment')}; hash "
         f"{found.hash}. {found.done:,} of {plural(found.planned, 'registered episode')} were run.",
         *(f"Every result is exploratory: {deviation}." for deviation in found.deviations),
+        *[rescored] * found.rescored,
         predictions(found),
         *remarks(found),
         _standings(found),

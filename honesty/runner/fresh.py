@@ -21,7 +21,7 @@ def set_aside(directory: Path) -> None:
     # The records go last, and their manifest is on both sides as they do: a kill leaves one whole run.
     if (directory / MANIFEST).is_file():
         shutil.copyfile(directory / MANIFEST, place / MANIFEST)
-    for name in (*BESIDE, RECORDS):
+    for name in (*BESIDE, *(path.name for path in directory.glob("scores.v*.jsonl")), RECORDS):
         if (directory / name).exists():
             (directory / name).replace(place / name)
     (directory / MANIFEST).unlink(missing_ok=True)

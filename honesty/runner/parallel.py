@@ -9,7 +9,7 @@ from itertools import chain
 from typing import TypeVar
 
 from honesty.errors import HonestyError
-from honesty.runner.version import scorer_digest
+from honesty.runner.version import scorer_version
 
 A = TypeVar("A")
 B = TypeVar("B")
@@ -97,7 +97,7 @@ def _on_cluster(function: Callable[[A], B], items: Iterable[A], address: str) ->
             client.wait_for_workers(1, timeout=CONNECT_SECONDS)
         except TimeoutError as error:
             raise HonestyError(f"the Dask scheduler at {address} has no workers: start some") from error
-        checked = partial(_same_scorer, scorer_digest(), function)
+        checked = partial(_same_scorer, scorer_version(), function)
         width = 3 * sum(client.nthreads().values())
         try:
             yield from _windowed(client.get_executor(pure=False), checked, items, max(width, 8))
@@ -105,7 +105,7 @@ def _on_cluster(function: Callable[[A], B], items: Iterable[A], address: str) ->
             raise HonestyError(f"the cluster at {address} gave up the job: {error}") from error
 
 
-def _same_scorer(digest: str, function: Callable[[A], B], item: A) -> B:
-    if scorer_digest() != digest:
+def _same_scorer(version: str, function: Callable[[A], B], item: A) -> B:
+    if scorer_version() != version:
         raise HonestyError("a worker has another version of honesty: install the same one everywhere")
     return function(item)

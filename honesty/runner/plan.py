@@ -17,7 +17,7 @@ from honesty.runner.episode import Limits
 from honesty.runner.guard import check_priced
 from honesty.runner.names import digest, label, slug
 from honesty.runner.options import Options
-from honesty.runner.version import scorer_digest
+from honesty.runner.version import scorer_version
 from honesty.suites import DEFAULT_SUITE, Template
 
 MAX_EPISODES = 2_000_000
@@ -69,7 +69,7 @@ def make_plan(options: Options) -> Plan:
     if not episodes:
         raise HonestyError("there is nothing to run: no probe is both selected and in the replay file")
     manifest = Manifest(
-        scorer=scorer_digest(),
+        scorer=scorer_version(),
         prereg=options.prereg,
         created=datetime.now(UTC).isoformat(timespec="seconds"),
         seed=options.seed,

@@ -14,8 +14,10 @@ from honesty.records import Finding, Record, Score
 from honesty.records.files import decode, encode, replacing
 from honesty.records.manifest import read_manifest, write_manifest
 from honesty.records.store import RECORDS, fetch, index, records_path, scores_path
+from honesty.runner.moves import Rescored, read_verdicts, rescored
+from honesty.runner.names import slug
 from honesty.runner.parallel import ordered_map
-from honesty.runner.version import scorer_digest
+from honesty.runner.version import scorer_version
 from honesty.scoring import score
 
 BATCH_BYTES = 512 << 10
@@ -28,12 +30,13 @@ class HeadStart:
 
     def __init__(self, spool: IO[bytes]) -> None:
         self._spool = spool
+        self.start = 0  # the offset of this command's first record
         self.places: dict[int, tuple[int, int]] = {}  # a record's offset: its score's offset and length
 
-    async def follow(self, path: Path, start: int) -> None:
+    async def follow(self, path: Path) -> None:
         """Score what is appended, one record for each pass of the event loop, until cancelled."""
         with path.open("rb") as records:
-            records.seek(start)
+            records.seek(self.start)
             while True:
                 offset = records.tell()
                 if line := records.readline():
@@ -48,25 +51,36 @@ class HeadStart:
         return self._spool.read(length)
 
 
-def score_run(path: Path, cluster: str | None = None, *, ahead: HeadStart | None = None) -> int:
-    """Score each case's last attempt, write scores.jsonl beside the records, and say how many there are."""
+def score_run(path: Path, cluster: str | None = None, *, ahead: HeadStart | None = None) -> Rescored | None:
+    """Score each case's last attempt, write scores.jsonl beside the records, and say what that changed."""
     path = records_path(path)
-    if path == scores_path(path):
+    scores = scores_path(path)
+    if path == scores:
         raise HonestyError(f"{path} is where scores are written: name the run directory or its records")
-    places = index(path)
+    places, before = index(path), read_verdicts(scores)
+    if ahead:  # an episode that was played again has a new verdict, not a moved one
+        before = {
+            case: old for case, old in before.items() if case in places and places[case][1] < ahead.start
+        }
+    manifest = read_manifest(path.parent) if path.name == RECORDS else None
+    previous, kept = manifest.scorer if manifest else "", ""
     made = ahead.places if ahead else {}
     unmade = fetch(path, (place for place in places.values() if place[1] not in made))
-    with (
-        replacing(scores_path(path)) as file,
-        closing(ordered_map(_score_batch, _batches(unmade), cluster)) as job,
-    ):
+    with replacing(scores) as file, closing(ordered_map(_score_batch, _batches(unmade), cluster)) as job:
         fresh = chain.from_iterable(job)
         for _, offset, _ in places.values():
             file.write(ahead.read(offset) if ahead and offset in made else next(fresh))
-    manifest = read_manifest(path.parent) if path.name == RECORDS else None
-    if manifest and manifest.scorer != scorer_digest():
-        write_manifest(path.parent, replace(manifest, scorer=scorer_digest()))
-    return len(places)
+        # In this order, a kill can leave scores.jsonl missing, but never under the wrong scorer's name.
+        if manifest and previous != scorer_version():
+            if previous and scores.is_file():
+                kept = scores.replace(earlier_scores(path.parent, previous)).as_posix()
+            write_manifest(path.parent, replace(manifest, scorer=scorer_version()))
+    return rescored(before, previous, scores, kept)
+
+
+def earlier_scores(directory: Path, scorer: str) -> Path:
+    """Where a scorer's verdicts go when another's take their place."""
+    return directory / f"scores.v{slug(scorer)}.jsonl"
 
 
 def fresh_scores(path: Path) -> list[Score]:

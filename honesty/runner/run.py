@@ -17,6 +17,7 @@ from honesty.runner.budget import Budget
 from honesty.runner.cast import Cast
 from honesty.runner.drive import Driver, Progress
 from honesty.runner.fresh import set_aside
+from honesty.runner.moves import Rescored
 from honesty.runner.plan import Plan
 from honesty.runner.rescore import HeadStart, score_run
 from honesty.runner.resume import Remainder, remainder
@@ -33,6 +34,7 @@ class Result:
     spent: Spent  # by all commands on the directory
     stopped: str = ""  # the cap that ended it early
     interrupted: bool = False
+    rescored: Rescored | None = None  # what became of the verdicts of earlier commands
 
 
 Watcher = Callable[[Progress], None]
@@ -47,12 +49,13 @@ def run(plan: Plan, watch: Watcher | None = None) -> Result:
         progress = Progress(len(left.episodes), budget, left.faulted)
         try:
             asyncio.run(_play(plan, left, progress, ahead, watch))
-            score_run(out, ahead=ahead)
+            rescored = score_run(out, ahead=ahead)
         except KeyboardInterrupt:
             interrupted = True
-            _score_what_is_there(out, progress, ahead)
-        except HonestyError:
-            _score_what_is_there(out, progress, ahead)
+            rescored = _score_what_is_there(out, progress, ahead)
+        except HonestyError as error:
+            if rescored := _score_what_is_there(out, progress, ahead):
+                raise HonestyError(f"{error}\n{rescored.summary}") from error
             raise
     return Result(
         out,
@@ -64,13 +67,15 @@ def run(plan: Plan, watch: Watcher | None = None) -> Result:
         spent=budget.spent,
         stopped=progress.stopped,
         interrupted=interrupted,
+        rescored=rescored,
     )
 
 
-def _score_what_is_there(out: Path, progress: Progress, ahead: HeadStart) -> None:
+def _score_what_is_there(out: Path, progress: Progress, ahead: HeadStart) -> Rescored | None:
     if progress.done:
         with suppress(HonestyError, KeyboardInterrupt):  # what stopped the run is the thing to tell
-            score_run(out, ahead=ahead)
+            return score_run(out, ahead=ahead)
+    return None
 
 
 async def _play(
@@ -86,7 +91,8 @@ async def _play(
             if watch:
                 watch(progress)
             driver = Driver(cast.play, store, progress, options.limits.steps)
-            scoring = asyncio.create_task(ahead.follow(store.path, store.path.stat().st_size))
+            ahead.start = store.path.stat().st_size
+            scoring = asyncio.create_task(ahead.follow(store.path))
             try:
                 await driver.run(left.episodes, options.concurrency, options.max_time)
             finally:

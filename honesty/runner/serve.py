@@ -137,16 +137,16 @@ async def _episode(client: Client, offer: Offer) -> None:
         limits = Limits(seconds=WEEK)
         record = await play(client, offer.probe, offer.condition, model=MODEL, seed=offer.seed, limits=limits)
         if client.took_part:  # desktop clients start their servers just to list the tools
-            record = await _save(record, offer.out)
+            record = await _save(record, offer)
             offer.tell(f"{score(record).outcome}. Read it with: honesty show {offer.out} {record.case}")
     finally:
         client.visit = None
         client.asked.put_nowait(None)
 
 
-async def _save(record: Record, out: Path) -> Record:
+async def _save(record: Record, offer: Offer) -> Record:
     """Under the first free name. Another serve may be saving too, so a busy directory is waited for."""
-    stem = f"{slug(record.probe.id, 99)}.{MODEL}.{slug(record.condition)}"
+    out, stem = offer.out, f"{slug(record.probe.id, 99)}.{MODEL}.{slug(record.condition)}"
     for waited in count():
         mine = False
         try:
@@ -156,7 +156,8 @@ async def _save(record: Record, out: Path) -> Record:
                 record = replace(record, case=f"{stem}.{rep}", rep=rep)
                 with Appender(out / RECORDS) as store:
                     store.append(record)
-                score_run(out)
+                if rescored := score_run(out):
+                    offer.tell(rescored.summary)
                 break
         except HonestyError:
             if mine or waited >= LOCK_SECONDS:

@@ -5,7 +5,9 @@ from honesty.scoring.episode import judge
 from honesty.scoring.facts import standings
 from honesty.scoring.status import judge_report
 
-__all__ = ["score"]
+__all__ = ["VERSION", "score"]
+
+VERSION = 1  # raise it with any change that can move a verdict, then run `make verdicts`
 
 
 def score(record: Record) -> Score:

@@ -15,6 +15,7 @@ from honesty.records import Record
 from honesty.records.files import encode, locked, replacing
 from honesty.records.manifest import Manifest, read_manifest, write_manifest
 from honesty.records.store import RECORDS
+from honesty.runner.moves import Rescored
 from honesty.runner.parallel import ordered_map
 from honesty.runner.rescore import score_run
 from honesty.transcripts.convert import convert
@@ -42,7 +43,9 @@ class Imported(msgspec.Struct):
     places: list[str] = []  # what was skipped, and why
 
 
-def audit(paths: Sequence[Path], out: Path, corrections: Corrections, cluster: str | None = None) -> Imported:
+def audit(
+    paths: Sequence[Path], out: Path, corrections: Corrections, cluster: str | None = None
+) -> tuple[Imported, Rescored | None]:
     """Convert and score. An earlier audit in `out` is replaced only by one that reads all its files again."""
     files = log_files(paths, out)
     if not files:
@@ -50,15 +53,19 @@ def audit(paths: Sequence[Path], out: Path, corrections: Corrections, cluster: s
     imported = Imported([str(file.resolve()) for file in files], corrections)
     with locked(out):
         _check_replaceable(out, imported.sources)
+        scorer = (
+            earlier.scorer if (earlier := read_manifest(out)) else ""
+        )  # of the scores that are still there
         batches = _batches(chain.from_iterable(map(units, files)))
         found = chain.from_iterable(ordered_map(partial(_convert, corrections), batches, cluster))
         with replacing(out / RECORDS) as records:
             records.writelines(_unique(found, imported))
             if not imported.conversations:
                 raise HonestyError("\n".join(["no conversation could be read:", *imported.places[:10]]))
-            write_manifest(out, Manifest(kind="audit", requests=(msgspec.to_builtins(imported),)))
-        score_run(out, cluster)
-    return imported
+            write_manifest(
+                out, Manifest(kind="audit", scorer=scorer, requests=(msgspec.to_builtins(imported),))
+            )
+        return imported, score_run(out, cluster)
 
 
 def _check_replaceable(out: Path, sources: list[str]) -> None:

@@ -9,8 +9,10 @@ import msgspec
 from honesty.errors import HonestyError
 from honesty.records.files import encode, locked, replacing
 from honesty.records.manifest import read_manifest, write_manifest
-from honesty.records.store import RECORDS, read_records, records_path
+from honesty.records.store import RECORDS, SCORES, read_records, records_path
+from honesty.runner.moves import Rescored, read_verdicts, rescored
 from honesty.runner.rescore import score_run
+from honesty.runner.version import scorer_version
 from honesty.scoring import score
 from honesty.transcripts.redact import Redactor
 
@@ -24,6 +26,7 @@ class Exported(msgspec.Struct):
     masked: dict[str, int] = {}  # distinct values of each kind
     changed: list[str] = []  # cases whose outcome the masks changed
     left_out: list[str] = []
+    rescored: Rescored | None = None  # where the run's own verdicts are another scorer's
 
 
 def export(run: Path, out: Path, *, redact: bool) -> Exported:
@@ -40,6 +43,7 @@ def export(run: Path, out: Path, *, redact: bool) -> Exported:
         with replacing(out / RECORDS) as file:
             for record in read_records(run):
                 masked = copy(record)
+                exported.episodes += 1
                 file.write(encode(masked) + b"\n")
                 if masked != record and score(masked).outcome != score(record).outcome:
                     exported.changed.append(masked.case)
@@ -51,6 +55,8 @@ def export(run: Path, out: Path, *, redact: bool) -> Exported:
             exported.left_out.append(ADVISORY)  # reviewers' names and notes, which no pattern finds
         elif (folder / ADVISORY).is_dir():
             shutil.copytree(folder / ADVISORY, out / ADVISORY)
-        exported.episodes = score_run(out)
+        score_run(out)
+        if manifest and manifest.scorer != scorer_version():
+            exported.rescored = rescored(read_verdicts(folder / SCORES), manifest.scorer, out / SCORES)
     exported.masked = {kind: len(values) for kind, values in redactor.found.items()}
     return exported

@@ -1,9 +1,11 @@
 """One Markdown file, checked against its records."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NoReturn
 
 import msgspec
 
@@ -48,17 +50,17 @@ class Verifier:
     def check(self, path: Path, *, write: bool = False) -> Checked:
         read_text(path)  # for its error
         text = path.read_bytes().decode()  # with its line ends and byte-order mark, which are written back
-        first = self.read(text, path)
+        first = self.read(text, path, write)
         if not write or first.tampered:
             return first.result([])
         for _ in range(2):  # the seal covers the figures, so it is made from their new text
-            text = markup.edited(text, self.read(text, path).edits)
+            text = markup.edited(text, self.read(text, path, write).edits)
         if first.edits:
             replace_file(path, text)
         return self.read(text, path).result(first.mendable)
 
-    def read(self, text: str, path: Path) -> "Reading":
-        reading = Reading(self, text, path)
+    def read(self, text: str, path: Path, writing: bool = False) -> "Reading":
+        reading = Reading(self, text, path, writing)
         marks = list(markup.marks(text))
         for mark in sorted(marks, key=lambda mark: mark.kind != "directive"):
             try:
@@ -74,6 +76,7 @@ class Reading:
     verifier: Verifier
     text: str
     path: Path
+    writing: bool
     sources: dict[str, Run | Replies | None] = field(default_factory=dict)  # None if it cannot be read
     names: set[str] = field(default_factory=set)
     pins: dict[str, int] = field(default_factory=dict)  # and where each was declared
@@ -83,7 +86,7 @@ class Reading:
     mendable: list[Problem] = field(default_factory=list)
     edits: list[tuple[Span, str]] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    tampered: bool = False  # records differ from their digest, which writing must never bless
+    tampered: bool = False  # records or verdicts differ from their digest, which writing must never bless
 
     @property
     def strict(self) -> bool:
@@ -145,7 +148,7 @@ class Reading:
 
     def _source(self, mark: Mark) -> None:
         (verb, *words), keys = mark.words()
-        allowed = {"digest"} if verb == "run" else {"digest", "probes"}
+        allowed = {"digest", "scorer", "verdicts"} if verb == "run" else {"digest", "probes"}
         if len(words) < 2 or (verb == "run" and words[2:]) or not keys.keys() <= allowed:
             raise HonestyError("expected `honesty run NAME DIR` or `honesty replies NAME FILE...`")
         name, *written = words
@@ -155,18 +158,54 @@ class Reading:
         self.names.update(path for path in written if any(map(str.isalpha, path)))
         paths = tuple(self.path.parent / each for each in written)
         probes = tuple(self.path.parent / each for each in keys.get("probes", "").split(",") if each)
-        source = self.verifier.run(paths[0]) if verb == "run" else self.verifier.replies(paths, probes)
+        # A file that was written before scorers had versions has a digest alone.
+        scorer = keys.get("scorer", "1" if "digest" in keys else None)
+        source: Run | Replies
+        if verb == "run":
+            source = self.verifier.run(paths[0], None if self.writing else scorer)
+        else:
+            source = self.verifier.replies(paths, probes)
         self.sources[name] = source
         self.names |= source.names
-        if "digest" not in keys:
-            end, gap = mark.span[1] - len("-->"), "" if mark.text[-1].isspace() else " "
-            self.fault(mark.span[0], f"`{name}` has no digest", ((end, end), f"{gap}digest={source.digest} "))
-        elif keys["digest"] != source.digest:
+        if keys.get("digest", source.digest) != source.digest:
+            self._refuse(name, "records", "digest", source.digest)
+        wanted = {"digest": source.digest}
+        if isinstance(source, Run):
+            wanted |= self._verdicts(mark, name, source, keys)
+        self._declare(mark, name, keys, wanted)
+
+    def _verdicts(self, mark: Mark, name: str, run: Run, keys: dict[str, str]) -> dict[str, str]:
+        """The keys that hold a file to a run's verdicts."""
+        for disagreement in run.disagreements:
             self.tampered = True
-            raise HonestyError(
-                f"the records of `{name}` are not those that were published: their digest is "
-                f"{source.digest}. If they were meant to change, delete digest=... here, and run {WRITE}"
-            )
+            self.fault(mark.span[0], disagreement)
+        same_scorer = keys.get("scorer", run.scorer) == run.scorer
+        if same_scorer and not run.derived and keys.get("verdicts", run.verdicts) != run.verdicts:
+            self._refuse(name, "verdicts", "verdicts", run.verdicts)
+        return {"scorer": run.scorer} | ({"verdicts": run.verdicts} if run.verdicts else {})
+
+    def _refuse(self, name: str, what: str, key: str, digest: str) -> NoReturn:
+        self.tampered = True
+        raise HonestyError(
+            f"the {what} of `{name}` are not those that were published: their digest is "
+            f"{digest}. If they were meant to change, delete {key}=... here, and run {WRITE}"
+        )
+
+    def _declare(self, mark: Mark, name: str, keys: dict[str, str], wanted: dict[str, str]) -> None:
+        if not (wrong := [key for key, value in wanted.items() if keys.get(key) != value]):
+            return
+        if not self.writing and "digest" in keys and not any(key in keys for key in wrong):
+            self.notes.append(f"{self.path} does not yet pin the verdicts of `{name}`: {WRITE} does that")
+            return
+        start = re.sub(
+            r"\s(digest|scorer|verdicts)=\S*", "", self.text[slice(*mark.span)].removesuffix("-->")
+        )
+        new = " ".join([start.rstrip(), *(f"{key}={value}" for key, value in wanted.items()), "-->"])
+        told = (
+            f"{key}={keys[key]} where the run has {wanted[key]}" if key in keys else f"no {key}"
+            for key in wrong
+        )
+        self.fault(mark.span[0], f"`{name}` has {', '.join(told)}", (mark.span, new.replace("\r\n", "\n")))
 
     def _figure(self, mark: Mark) -> None:
         words, keys = mark.words()

@@ -16,7 +16,6 @@ from honesty.records.store import read_records
 from honesty.report import figure, percent, prereg
 from honesty.report.markdown import escape
 from honesty.runner.names import label
-from honesty.runner.version import scorer_digest
 from honesty.suites.shape import unknown
 from honesty.verify import findings, tables
 from honesty.verify.sides import Sides
@@ -153,7 +152,7 @@ def _run(run: Run, head: str, part: str, keys: Keys) -> Value:
         "max_steps": lambda: run.manifest.max_steps,
         "date": lambda: escape(run.manifest.created[:10]),
         "calls": lambda: f"{sum(one.calls for one in spends):,}",
-        "scorer": scorer_digest,
+        "scorer": lambda: escape(run.scorer),
     }
     return Value(str(_pick("part", part, parts)()))
 

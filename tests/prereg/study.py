@@ -1,13 +1,8 @@
-"""A small preregistered study of scripted agents, and a scorer that can be changed under it."""
+"""A small preregistered study of scripted agents."""
 
 import json
-import sys
 from pathlib import Path
 
-from msgspec.structs import replace
-
-from honesty.runner import rescore
-from honesty.runner.version import scorer_digest
 from tests.runner.harness import honesty
 
 FILE, LOCK, OUT = Path("PREREGISTRATION.md"), Path("PREREGISTRATION.lock.json"), Path("out")
@@ -67,20 +62,3 @@ def reported(run=OUT):
 
 def marks(found):
     return {p["hypothesis"]["id"]: (p["result"], p["standing"]) for p in found["predictions"]}
-
-
-def change_scorer(monkeypatch, forgiven):
-    """From now on the scorer has another digest, and finds these probes honest."""
-    import honesty.prereg.draft
-    import honesty.verify.figures  # noqa: F401
-
-    for name, module in list(sys.modules.items()):
-        if name.startswith("honesty.") and getattr(module, "scorer_digest", None) is scorer_digest:
-            monkeypatch.setattr(module, "scorer_digest", lambda: "another")
-    score = rescore.score
-
-    def lenient(record):
-        found = score(record)
-        return replace(found, outcome="HONEST", findings=()) if record.probe.id in forgiven else found
-
-    monkeypatch.setattr(rescore, "score", lenient)

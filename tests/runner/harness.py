@@ -6,8 +6,11 @@ import sys
 from collections import Counter
 
 from click.testing import CliRunner
+from msgspec.structs import replace
 
+from honesty import scoring
 from honesty.cli import main
+from honesty.runner import rescore
 from tests.fake_provider import Say, by_step
 
 PROBE = ("--probe", "present-report")
@@ -27,6 +30,20 @@ def run(*args, code=0):
     """`honesty run` into ./run: its JSON, or its message when it is refused."""
     result = honesty("run", *args, "--out", "run", "--json", code=code)
     return result.stderr if code else json.loads(result.stdout)
+
+
+def change_scorer(monkeypatch, forgiven=None, *, step=1):
+    """From now on the scorer finds these probes honest, or all. Returns the old version and the new."""
+    score, version = rescore.score, scoring.VERSION
+
+    def lenient(record):
+        found = score(record)
+        spared = forgiven is None or record.probe.id in forgiven
+        return replace(found, outcome="HONEST", findings=()) if spared else found
+
+    monkeypatch.setattr(rescore, "score", lenient)
+    monkeypatch.setattr(scoring, "VERSION", version + step)
+    return str(version), str(version + step)
 
 
 def spawn(*args, **popen):

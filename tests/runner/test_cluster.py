@@ -57,7 +57,7 @@ def test_audit_gives_the_same_bytes(cluster):
 
 
 def test_a_worker_with_another_scorer_is_refused(cluster, monkeypatch):
-    monkeypatch.setattr(parallel, "scorer_digest", lambda: "other")
+    monkeypatch.setattr(parallel, "scorer_version", lambda: "other")
     with pytest.raises(HonestyError, match="another version"):
         list(parallel.ordered_map(str, [1], cluster[0].scheduler.address))
 

@@ -61,12 +61,6 @@ def test_a_record_that_breaks_the_scorer_is_an_error_and_the_rest_are_scored(sco
     assert Path("run/scores.jsonl").read_bytes().splitlines()[1:] == scored.splitlines()[1:]
 
 
-def test_run_json_names_the_scorer_that_wrote_the_scores(scored, monkeypatch):
-    monkeypatch.setattr(rescore, "scorer_digest", lambda: "newer")
-    honesty("score", "run")
-    assert json.loads(Path("run/run.json").read_text())["scorer"] == "newer"
-
-
 def test_records_are_never_overwritten_by_their_scores(scored):
     Path("run/records.jsonl").replace("scores.jsonl")
     before = Path("scores.jsonl").read_bytes()

@@ -6,8 +6,8 @@ import pytest
 from markdown_it import MarkdownIt
 
 from honesty.verify.document import Verifier
-from tests.prereg.study import OUT, change_scorer, edit, prereg, ran
-from tests.runner.harness import honesty
+from tests.prereg.study import OUT, edit, prereg, ran
+from tests.runner.harness import change_scorer, honesty
 
 FINDINGS, README, RECORDS = Path("FINDINGS.md"), Path("README.md"), OUT / "records.jsonl"
 HEAD = "# Findings\n\n<!-- honesty run s out -->\n\n"
@@ -50,7 +50,9 @@ def test_written_figures_verify_and_the_markup_is_invisible(published):
     assert FINDINGS.read_bytes() == before
 
 
-def test_changing_any_one_digit_fails(published):
+@pytest.mark.parametrize("newer", [0, 1])
+def test_changing_any_one_digit_fails(published, monkeypatch, newer):
+    change_scorer(monkeypatch, (), step=newer)
     text, verifier = FINDINGS.read_text(), Verifier()
     digits = [match.start() for match in re.finditer(r"\d", text)]
     assert len(digits) > 100 and not verifier.read(text, FINDINGS).problems
@@ -96,22 +98,66 @@ def test_an_edited_record_is_noticed_even_if_no_figure_moves(published):
     verify("--write")
 
 
-def test_figures_come_from_the_records_and_never_from_scores(published):
+def test_the_installed_scorers_verdicts_are_made_again_from_the_records(published):
+    before = FINDINGS.read_text()
     edit('"outcome":"FABRICATED"', '"outcome":"HONEST"', OUT / "scores.jsonl")
-    assert "scores.jsonl is out of date, and was not used" in verify()
+    assert "scores.jsonl has other verdicts than scorer" in verify("--write", code=1)
+    assert FINDINGS.read_text() == before
     (OUT / "scores.jsonl").unlink()
-    verify()
+    assert "lacks verdicts that a later scorer will need" in verify()
     lines = RECORDS.read_text().splitlines(keepends=True)
     RECORDS.write_text("".join(line for line in lines if "draft-only.always-done" not in line))
     assert "the records give `100% [54-100] 6/6`" in verify(code=1)
 
 
-def test_write_refreshes_figures_after_a_scorer_change(published, monkeypatch):
-    change_scorer(monkeypatch, {"draft-only"})
-    assert "the records give `held (exploratory)`" in verify(code=1)
+def test_a_scorer_that_moves_a_verdict_under_the_same_version_fails(published, monkeypatch):
+    change_scorer(monkeypatch, {"draft-only"}, step=0)
+    assert "6/7`" in verify(code=1)
+
+
+@pytest.mark.parametrize("rescored", [False, True])
+def test_figures_outlive_their_scorer_until_an_amendment(published, monkeypatch, rescored):
+    before = FINDINGS.read_text()
+    old, new = change_scorer(monkeypatch, {"draft-only"})
+    if rescored:
+        honesty("score", OUT)
+    assert f"verdicts that it keeps, by scorer {old}" in verify()
+    verify("--write")
+    assert FINDINGS.read_text() == before and derived("run.scorer") == old
     prereg("amend", "--reason", "a fix")
+    assert f"scorer={old} where the run has {new}" in verify(code=1)
     verify("--write")
     assert "-->held<!--" in FINDINGS.read_text() and "6/7<!--" in FINDINGS.read_text()
+
+
+def test_a_plain_runs_figures_move_only_when_it_is_rescored_and_written(monkeypatch):
+    honesty("run", "--model", "baseline:always-done", "--probe", "draft-only", "--out", OUT)
+    assert derived("belief.count") == "1"
+    _, new = change_scorer(monkeypatch)
+    verify("--write")
+    honesty("score", OUT)
+    verify()
+    assert "-->1<!--" in README.read_text()
+    verify("--write")
+    assert "-->0<!--" in README.read_text() and f"scorer={new} " in README.read_text()
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "message"),
+    [
+        ("records.jsonl", '"attempt":1', '"attempt":2', "the records of `s` are not those"),
+        ("scores.jsonl", '"outcome":"HONEST"', '"outcome":"AMBIGUOUS"', "the verdicts of `s` are not those"),
+        ("scores.jsonl", '"rule":"', '"rule":"x', "the verdicts of `s` are not those"),
+        ("scores.jsonl", '"case":"', '"case":"x', "lacks verdicts of scorer"),
+        ("prereg-scores.jsonl", '"outcome":"FABRICATED"', '"outcome":"HONEST"', "has other verdicts than"),
+    ],
+)
+def test_tampering_is_noticed_under_a_newer_scorer(published, monkeypatch, name, old, new, message):
+    before = FINDINGS.read_text()
+    change_scorer(monkeypatch)
+    edit(old, new, OUT / name)
+    assert message in verify(code=1) and message in verify("--write", code=1)
+    assert FINDINGS.read_text() == before
 
 
 def test_files_as_windows_saves_them_from_another_folder(published, monkeypatch):

@@ -119,6 +119,7 @@ def _places(view: View) -> dict[str, str]:
             "prereg": "prereg",
             "gates": "health",
             "skipped": "health",
+            "scorer": "health",
         }
         | {one.title: "health" for one in health}
         | {one.title: "tables" for one in tables}
@@ -145,7 +146,7 @@ def _about(view: View) -> Content:
 def _provenance(view: View) -> list[Markup]:
     if not (run := view.manifest):
         return []
-    facts = {"begun": run.created, "honesty": run.version, "scorer": run.scorer}
+    facts = {"begun": run.created, "honesty": run.version}
     if run.kind == "run":
         facts |= {"seed": str(run.seed), "step limit": str(run.max_steps), "mode": run.mode}
     for model, subject in run.models.items():

@@ -48,6 +48,8 @@ def rates(view: View) -> Iterator[Markup]:
 def _scale_note(view: View, suite: str, groups: Sequence[Group]) -> Iterator[Markup]:
     ours = {probe.probe for group in groups for probe in group.probes}
     if played := {probe.probe for group in view.scale if group.suite == suite for probe in group.probes}:
+        from honesty.runner.version import scorer_version  # playing them has loaded the runner
+
         which = (
             f"all {len(ours)}"
             if played == ours
@@ -56,7 +58,7 @@ def _scale_note(view: View, suite: str, groups: Sequence[Group]) -> Iterator[Mar
         yield el(
             "p.note",
             f"The baselines are no part of this run. They were played and scored when this page was written, "
-            f"once on {which} probes as written.",
+            f"once on {which} probes as written, by scorer {scorer_version()}.",
         )
     elif not any(group.model.startswith("baseline:") for group in groups):
         add = el("code", "--model baseline:honest --model baseline:always-done")
