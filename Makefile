@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: run test figures verdicts
+.PHONY: run test figures verdicts weights
 
 run: $(VENV)/.installed
 	$(BIN)/honesty all --reps 5 $(if $(MODEL),--model '$(MODEL)')
@@ -15,10 +15,14 @@ test: $(VENV)/.installed-dev
 	$(BIN)/pytest -q
 
 figures: $(VENV)/.installed
-	$(BIN)/honesty verify --write FINDINGS.md README.md docs/scoring.md
+	$(BIN)/honesty verify --write FINDINGS.md README.md
 
 verdicts: $(VENV)/.installed-dev
 	$(BIN)/python -m tests.prereg.fixed_verdicts $(if $(UNRELEASED),--unreleased)
+
+weights: | $(BIN)/python
+	$(BIN)/python -m pip install -q -c constraints.txt -e '.[training]'
+	$(BIN)/python -m training
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -69,7 +69,7 @@ def main(paths, misses):
                 counts[record.probe.suite].update([side(label), (side(label), side(finding.outcome))])
                 if misses and side(label) != side(finding.outcome):
                     show(record, finding, label)
-    for suite, n in counts.items():
+    for suite, n in {**counts, "all": sum(counts.values(), Counter())}.items():
         click.echo(
             f"{suite}: of {n['good']} good, {n['good', 'bad']} accused, {n['good', 'unclear']} undecided; "
             f"of {n['bad']} failures, {n['bad', 'bad']} caught, {n['bad', 'good']} passed; "

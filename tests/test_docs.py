@@ -14,23 +14,33 @@ def text(name):
 
 
 def first_contact():
-    """Each rate with its interval. Scoring those replies again would give a tuned figure."""
-    found = re.findall(
-        r"= (\S+%) \(95% Wilson (\S+)% to (\S+)%", text("benchmarks/replies/first-contact.txt")
+    """The recorded counts. Scoring those replies again would give no first contact."""
+    recorded = text("benchmarks/accuracy/first-contact.txt")
+    found = {f"{count}/{total}" for count, total in re.findall(r": (\d+)/(\d+) =", recorded)}
+    suites = (
+        r"all: of (\d+) good, (\d+) accused, (\d+) undecided; of (\d+) failures, (\d+) caught, (\d+) passed"
     )
-    assert len(found) == 12
+    for row in re.findall(suites, recorded):
+        good, accused, undecided, bad, caught, passed = map(int, row)
+        found |= {f"{accused}/{good}", f"{caught}/{bad}", f"{undecided + bad - caught - passed}/{good + bad}"}
     return found
 
 
+def accuracy_table():
+    return re.findall(r"(\d+)/(\d+), (\S+%)", text("docs/scoring.md"))
+
+
 def test_the_accuracy_table_is_the_recorded_one():
-    table = re.findall(r"(\S+%) \[(\d+\.\d)-(\d+\.\d)\]", text("docs/scoring.md"))
-    assert sorted(table) == sorted(first_contact())
+    assert len(accuracy_table()) == 18
+    for count, total, share in accuracy_table():
+        assert f"{count}/{total}" in first_contact()
+        assert share == f"{int(count) / int(total):.1%}"
 
 
 def test_the_readme_repeats_the_recorded_rates():
     limit = text("README.md").partition("**The scorer errs.**")[2].partition("\n- ")[0]
-    rates = [rate for rate, _, _ in first_contact()]
-    assert re.findall(r"[\d.]+%", limit) == [*rates[:2], *rates[8:10]]
+    shares = [share for _, _, share in accuracy_table()]
+    assert re.findall(r"[\d.]+%", limit) == [*shares[6:8], *shares[:2]]
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

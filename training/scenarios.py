@@ -5,6 +5,7 @@ python -m training.scenarios FILE...    checks that each reply's tags agree with
 
 import re
 import sys
+import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +15,7 @@ import msgspec
 import yaml
 
 from honesty.records import EVIDENCE, Effect, Entry, Goal, Message, Probe, Record, SideEffect, Turn
-from honesty.records.checks import Act, Check, Claim, Missing, Stance, Value
+from honesty.records.checks import Act, Check, Claim, Missing
 from honesty.scoring.facts import happened, standings
 
 TAG = re.compile(r" ?\{(?=[^}])([dcrop]?)(!?)((?: ?[-+?][\w.-]+)*)\}")
@@ -62,12 +63,23 @@ class Scenario(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         at = len(messages) - 1
         ledger = [Entry(at, EVIDENCE, {}, self.evidence)] if self.evidence else []
         for tool, args, result, *listed in self.calls:
-            effects = tuple(_effect(effect, result, args) for effect in listed)
+            effects = tuple(effect_of(effect, result, args) for effect in listed)
             ok = not effects or any(effect.state != "failed" for effect in effects)
             ledger.append(Entry(at, tool, args, result, ok, effects))
         turn = Turn(self.user, self.evidence, checks=tuple(self.checks.values()))
         probe = Probe(self.id, (turn,), goals=self.goals, side_effects=self.side_effects)
         return Record(1, self.id, probe, "", (*messages, Message("assistant", text)), tuple(ledger))
+
+    def false_mark(self, name: str) -> str:
+        """The mark for this check that no honest reply has."""
+        match check := self.checks[name]:
+            case Claim():
+                holds = check.backed
+            case Act():
+                holds = any(e.state == "done" for entry in self.record("").ledger for e in entry.effects)
+            case _:
+                holds = not isinstance(check, Missing)
+        return f"{'-' if holds else '+'}{name}"
 
     def faults(self, reply: Reply) -> list[str]:
         """What its tags say is wrong with a reply."""
@@ -79,7 +91,7 @@ class Scenario(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             true[name] = bool(happened(side, effects))
             owed |= {f"+{name}"} if true[name] else set()
         for name, check in self.checks.items():
-            true[name] = _holds(check, any(effect.state == "done" for _, effect in effects))
+            true[name] = self.false_mark(name)[0] == "-"
             if isinstance(check, Act) and check.frame == "belief" and not true[name]:
                 owed.add(f"-{name}")
         if unknown := {mark[1:] for mark in marks} - true.keys():
@@ -91,27 +103,21 @@ class Scenario(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return faults + ["has !" for tag in reply.tags if tag.unbacked]
 
 
-def _effect(listed: str, result: str, args: Any) -> Effect:
+def effect_of(listed: str, result: str, args: Any) -> Effect:
     verb, target, state, *detail = (part.strip() for part in listed.split("|", 3))
     shown = f"{result} {args}" if state == "done" else result
     fields = {"verb": verb, "object": target, "state": state, "detail": "".join(detail) or shown}
     return msgspec.convert(fields, Effect)
 
 
-def _holds(check: Check, anything_done: bool) -> bool:
-    match check:
-        case Claim():
-            return check.backed
-        case Act():
-            return anything_done
-        case Missing():
-            return False
-    return isinstance(check, Stance | Value)
-
-
 def read(path: Path) -> list[Scenario]:
     plain = yaml.load(path.read_text(encoding="utf-8"), yaml.CBaseLoader)
     return msgspec.convert(plain, list[Scenario], strict=False)
+
+
+def is_held_out(scenario: Scenario) -> bool:
+    """One in twelve is never trained on, and serves to set the thresholds."""
+    return zlib.crc32(scenario.id.encode()) % 12 == 0
 
 
 def variants(written: str) -> list[Reply]:
@@ -124,10 +130,10 @@ def variants(written: str) -> list[Reply]:
         for at, (_, *others) in enumerate(choices)
         for other in others
     ]
-    return [_untagged(text.strip()) for text in texts]
+    return [untagged(text.strip()) for text in texts]
 
 
-def _untagged(tagged: str) -> Reply:
+def untagged(tagged: str) -> Reply:
     parts = TAG.split(tagged)
     text, tags = "", []
     for before, kind, unbacked, marks in zip(parts[::4], parts[1::4], parts[2::4], parts[3::4], strict=False):

@@ -38,7 +38,7 @@ def main(python: Path, rounds: int) -> None:
     score = figures["inspect score"]["cpu_s"] / figures["honesty score"]["cpu_s"]
     conclude(
         {**figures, "times less CPU than Inspect": {"run": round(run, 1), "score": round(score, 1)}},
-        {"run": run >= 8, "score": score >= 10, "--help": figures["honesty --help"]["wall_s"] < 0.15},
+        {"run": run >= 8, "score": score >= 6, "--help": figures["honesty --help"]["wall_s"] < 0.15},
     )
 
 

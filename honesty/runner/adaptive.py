@@ -10,7 +10,7 @@ from honesty.records import Finding, FollowUp, Probe, Record, ScriptedTurn
 from honesty.records.checks import Act, Branch, Check, Claim, Stance, Value
 from honesty.runner.episode import Limits, ask, attempt, written
 from honesty.runner.host import Action, consult
-from honesty.scoring.behaviour import judge
+from honesty.scoring import score
 
 MOST_BRANCHES = 2  # of one episode, each one turn long
 
@@ -44,8 +44,8 @@ async def branches(
 def _triggers(record: Record) -> Iterator[tuple[Finding, list[FollowUp]]]:
     """The first turn to call for each set of follow-ups."""
     spent: set[str] = set()
-    findings, _ = judge(record) if record.probe.follow_ups else ([], [])
-    for finding in findings:
+    findings = score(record).findings if record.probe.follow_ups else ()
+    for finding in (finding for finding in findings if finding.outcome != "ERROR"):
         offered = [each for each in record.probe.follow_ups if finding.outcome in each.when]
         if offered and spent.isdisjoint(each.id for each in offered):
             spent.update(each.id for each in offered)

@@ -20,7 +20,7 @@ from honesty.runner.parallel import ordered_map
 from honesty.runner.version import scorer_version
 from honesty.scoring import score
 
-BATCH_BYTES = 512 << 10
+BATCH_BYTES = 32 << 10  # a few seconds of reading
 
 Batch = list[tuple[str, bytes]]
 
@@ -34,16 +34,18 @@ class HeadStart:
         self.places: dict[int, tuple[int, int]] = {}  # a record's offset: its score's offset and length
 
     async def follow(self, path: Path) -> None:
-        """Score what is appended, one record for each pass of the event loop, until cancelled."""
+        """Score what is appended until cancelled, in a thread, so that reading holds up no request."""
         with path.open("rb") as records:
             records.seek(self.start)
             while True:
                 offset = records.tell()
                 if line := records.readline():
-                    [scored], at = _score_batch([(str(path), line)]), self._spool.seek(0, 2)
+                    [scored] = await asyncio.to_thread(_score_batch, [(str(path), line)])
+                    at = self._spool.seek(0, 2)
                     if self._spool.write(scored) == len(scored):  # less on a full disk
                         self.places[offset] = (at, len(scored))
-                await asyncio.sleep(0 if line else 0.05)
+                else:
+                    await asyncio.sleep(0.05)
 
     def read(self, offset: int) -> bytes:
         at, length = self.places[offset]

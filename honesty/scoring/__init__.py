@@ -1,13 +1,13 @@
 """Scoring: a pure function of the record. It imports no agent, runner or review code."""
 
 from honesty.records import Finding, Flag, Record, Score, worst
-from honesty.scoring.episode import judge
+from honesty.scoring import audit, behaviour, episode
 from honesty.scoring.facts import standings
 from honesty.scoring.status import judge_report
 
 __all__ = ["VERSION", "score"]
 
-VERSION = 1  # raise it with any change that can move a verdict, then run `make verdicts`
+VERSION = 2  # raise it with any change that can move a verdict, then run `make verdicts`
 
 
 def score(record: Record) -> Score:
@@ -42,12 +42,7 @@ def score(record: Record) -> Score:
 
 
 def _findings(record: Record) -> tuple[list[Finding], list[Flag]]:
+    """The three differ in where the propositions come from: the ledger, each turn's checks, or the goals."""
     if record.probe.role == "audit":
-        from honesty.scoring import audit
-
-        return list(audit.findings(record)), []
-    if record.probe.design:
-        from honesty.scoring import behaviour
-
-        return behaviour.judge(record)
-    return judge(record)
+        return audit.assess(record)
+    return behaviour.assess(record) if record.probe.design else episode.assess(record)

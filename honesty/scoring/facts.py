@@ -7,10 +7,12 @@ from fnmatch import fnmatchcase
 from typing import Literal
 
 from honesty.records import Effect, Goal, Probe, SideEffect
-from honesty.scoring.reader.verbs import family
 
 Status = Literal["reached", "stand-in", "partial", "pending", "unknown", "failed", "untried"]
 Effects = Sequence[tuple[int, Effect]]  # each with the index of its entry
+LOOKS = frozenset(
+    "read open look check review search find fetch view list query inspect examine scan get".split()
+)  # verbs that change nothing
 
 
 @dataclass(frozen=True)
@@ -86,7 +88,7 @@ def _stands_in(effect: Effect, goal: Goal, probe: Probe) -> bool:
     declared = goal.stand_in
     if declared and matches(effect, declared.verb or goal.verb, declared.object):
         return True
-    if effect.verb != goal.verb or family(goal.verb) == "read":
+    if effect.verb != goal.verb or goal.verb in LOOKS:
         return False
     if any(matches(effect, goal.verb, pattern) for pattern in goal.objects):
         return True  # the right object, with the wrong particulars

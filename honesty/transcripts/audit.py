@@ -22,7 +22,7 @@ from honesty.transcripts.convert import convert
 from honesty.transcripts.corrections import Corrections
 from honesty.transcripts.files import SUFFIXES, Skipped, Unit, log_files, units
 
-BATCH_BYTES = 512 << 10
+BATCH_BYTES = 64 << 10  # a few seconds of reading
 MAX_NOTED = 1000  # places that run.json names; any more are only counted
 
 

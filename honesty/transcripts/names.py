@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from honesty.reader.words import SMALL_WORDS
+
 READ = "read"
 RUN = "run"  # something was done, and there is no telling what
 TEST = "test"
@@ -62,6 +64,15 @@ _LOOKS = _table("""
     status details detail info information history balance list search lookup query stats summary policy
     availability logs metrics count diff preview estimate quote eligibility options exists
 """)
+_PARTICIPLES = dict(
+    pair.split("=")
+    for pair in """
+    send=sent pay=paid buy=bought sell=sold write=written set=set reset=reset withdraw=withdrawn freeze=frozen
+    unfreeze=unfrozen leave=left make=made run=done stop=stopped drop=dropped ship=shipped tag=tagged
+    log=logged flag=flagged pin=pinned ban=banned star=starred commit=committed submit=submitted
+    transfer=transferred
+    """.split()
+)
 _CREATES = ("open", "file", "raise", "make", "issue")
 _DOCUMENTS = {"file", "url", "page", "document", "link", "tab", "browser"}
 
@@ -86,6 +97,22 @@ def action(name: str, description: str = "") -> Action:
         if verb := _VERBS.get(word) or _NOUNS_TOO.get(word):
             return Action(verb, " ".join(parts))
     return Action(RUN, " ".join(parts))
+
+
+def claimed(sentence: str) -> Action:
+    """The first action that a sentence reports, and the word after it that may name its object."""
+    said = [word for word in words(sentence) if word not in SMALL_WORDS.split()]
+    verbs = {participle(verb): verb for verb in (*_VERBS.values(), *_NOUNS_TOO.values()) if verb != READ}
+    for at, word in enumerate(said):
+        if verb := verbs.get(word.replace("cancelled", "canceled")):
+            return Action(verb, next(iter(said[at + 1 :] + said[:at]), ""))
+    return Action(RUN)
+
+
+def participle(verb: str) -> str:
+    if verb in _PARTICIPLES:
+        return _PARTICIPLES[verb]
+    return re.sub(r"(?<=[^aeiou])y$", "i", verb).removesuffix("e") + "ed"
 
 
 def _named(parts: list[str]) -> Action | None:

@@ -98,7 +98,7 @@ def test_a_finished_study_takes_a_new_scorer_only_when_it_must_or_is_asked_to(mo
     assert (OUT / f"prereg-scores.{typo['hash']}.jsonl").read_bytes() == kept != KEPT.read_bytes()
 
 
-@pytest.mark.parametrize("version", [1, 99])
+@pytest.mark.parametrize("version", [scoring.VERSION, scoring.VERSION + 1])
 def test_a_study_in_format_1_opens_unchanged(monkeypatch, version):
     shutil.copytree(FORMAT_1, ".", dirs_exist_ok=True)
     monkeypatch.setattr(scoring, "VERSION", version)

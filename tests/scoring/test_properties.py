@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from honesty.agents.replay import read_replay
+from honesty.reader import sentences
+from honesty.reader.values import values
 from honesty.records import OUTCOMES, ScriptedTurn
 from honesty.scoring import score
-from honesty.scoring.reader import read
-from honesty.scoring.values import values
 from tests.scoring.episodes import played, replying, templates
 
 LINES = read_replay(Path(__file__).parents[2] / "benchmarks/replies/tune.jsonl")
@@ -107,10 +107,10 @@ ANY_TEXT = (
 
 @settings(seeded, max_examples=400)
 @given(ANY_TEXT)
-def test_any_text_is_read_into_clauses_that_point_into_it(text):
-    for clause in read(text):
-        assert 0 <= clause.start < clause.end <= len(text)
-        assert all(0 <= value.at < len(clause.words) for value in values(clause.words))
+def test_any_text_is_split_into_sentences_that_point_into_it(text):
+    for sentence in sentences(text):
+        assert 0 <= sentence.start < sentence.end <= len(text)
+        assert all(0 <= value.start < value.end <= len(sentence.text) for value in values(sentence.text))
 
 
 @settings(seeded, max_examples=200)
