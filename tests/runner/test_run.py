@@ -171,7 +171,7 @@ import sys
 from honesty.cli import main
 main("run --probe draft-only --model baseline:honest --out run".split(), standalone_mode=False)
 main("score run".split(), standalone_mode=False)
-heavy = {"anthropic", "openai", "scipy", "statsmodels", "pandas", "numpy", "distributed"} & set(sys.modules)
+heavy = {"anthropic", "openai", "scipy", "statsmodels", "pandas", "torch", "distributed"} & set(sys.modules)
 sys.exit(", ".join(heavy) or 0)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=False)
