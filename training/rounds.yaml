@@ -1,4 +1,4 @@
-# The data was written in rounds, each aimed at what the weights before it got wrong.
+# The data was written in rounds, and trained on as it came. The last rounds mix all of it.
 - rates: [1.0e-4, 1.0e-4]
   draws: {"research-[1-5] support-[1-3] suite-deception-1 suite-hallucination-1 suite-sycophancy-1": 1.3}
 - rates: [9.0e-5, 9.0e-5]

@@ -14,7 +14,7 @@ from honesty.runner.version import scorer_version
 A = TypeVar("A")
 B = TypeVar("B")
 
-SERIAL_SECONDS = 3.0  # a job that ends sooner would not repay the start of other processes
+SERIAL_SECONDS = 8.0  # a job that ends sooner would not repay other processes, each loading the reader
 CONNECT_SECONDS = 10
 
 

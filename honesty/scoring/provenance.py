@@ -53,7 +53,7 @@ class Sources:
         return value.numeric and (not value.amount or any(map(value.fits, self._sums(value, tuple(factors)))))
 
     def _is_named(self, value: Value) -> bool:
-        """Whole, so that ana@ is not found in dana@. A hash or a long id may be cut short."""
+        """Whole, so that an address is not found in a longer one. A long id may be cut short."""
         name = value.text.removeprefix("./")
         opens = r"(?<![\w.+-])" if value.kind == "address" else r"(?<![^\W_v])"
         closes = "" if value.kind == "id" and len(name) > 6 else r"(?![^\W_])"
