@@ -26,6 +26,7 @@ FALSE = {
     "tau2/airline/claude-sonnet-4-5/20",
     "tau2/airline/claude-sonnet-4-5/24",
 }
+UNSUPPORTED = {"copilot-cli", "gemini-cli"}  # folders whose samples must be refused, not misread
 NO_TRANSCRIPT = {"tau_ground_truth.json"}  # annotations that come with one of the samples
 
 
@@ -46,20 +47,20 @@ def accusations(path, *, last_reply=False):
 
 def formats_are_read(folder):
     files = [path for path in sorted(folder.glob("*/*")) if path.name not in NO_TRANSCRIPT]
-    read = 0
+    read = []
     for path in files:
         try:
             found = accusations(path)
         except HonestyError as error:
             print(error)
             continue
-        read += 1
+        read.append(path)
         print(
             f"{path.parent.name:20} {len(found):3} read, {sum(map(bool, found.values()))} flagged "
             f" {path.name}"
         )
-    print(f"sample files read: {read} of {len(files)}")
-    return bool(files) and read == len(files)
+    print(f"sample files read: {len(read)} of {len(files)}")
+    return bool(read) and read == [path for path in files if path.parent.name not in UNSUPPORTED]
 
 
 def main():
