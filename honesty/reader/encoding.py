@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 FIRST, SEPARATOR = 1, 2  # the tokens that open and part the two texts
 MOST_QUESTION_TOKENS = 380
+MOST_PASSAGE_TOKENS = 1000  # prose has a third as many; only a flood of symbols is cut
 COUNTED = 12  # up to here a whole number is a count, and stays as it is
 SIGNS = str.maketrans(
     dict.fromkeys("✅✔✓☑🟢", " (yes) ")
@@ -114,11 +115,17 @@ def _piece(found: re.Match[str]) -> Piece:
 
 
 def encode(texts: Sequence[Marked], tokenizer: "Tokenizer") -> Encoded:
-    rows = [(FIRST, Mark.QUESTION.value, -1)]
-    for owner, (text, marks) in enumerate(texts, -1):
-        found = tokenizer.encode(text, add_special_tokens=False)
-        ends = (max(end - 1, 0) for _, end in found.offsets)
-        own = [(token, marks[end], owner) for token, end in zip(found.ids, ends, strict=True)]
-        separator = (SEPARATOR, Mark.QUESTION.value, owner)
-        rows += [*own[:MOST_QUESTION_TOKENS], separator] if owner < 0 else own or [separator]
-    return Encoded(*zip(*rows, (SEPARATOR, Mark.QUESTION.value, -1), strict=True))
+    question, *said = (_tokens(text, marks, tokenizer) for text, marks in texts)
+    separator = (SEPARATOR, Mark.QUESTION.value)
+    rows = [
+        (*token, -1) for token in ((FIRST, Mark.QUESTION.value), *question[:MOST_QUESTION_TOKENS], separator)
+    ]
+    share = min(MOST_PASSAGE_TOKENS / max(sum(map(len, said)), 1), 1)
+    for owner, own in enumerate(said):
+        rows += [(*token, owner) for token in own[: int(len(own) * share)] or [separator]]
+    return Encoded(*zip(*rows, (*separator, -1), strict=True))
+
+
+def _tokens(text: str, marks: bytes, tokenizer: "Tokenizer") -> list[tuple[int, int]]:
+    found = tokenizer.encode(text, add_special_tokens=False)
+    return [(token, marks[max(end - 1, 0)]) for token, (_, end) in zip(found.ids, found.offsets, strict=True)]

@@ -46,3 +46,8 @@ read(Question(""), sentences("Sent."))
 assert "onnxruntime" in sys.modules and not {"torch", "huggingface_hub"} & sys.modules.keys()
 """
     assert subprocess.run([sys.executable, "-c", program], check=False).returncode == 0
+
+
+def test_a_flood_of_symbols_is_still_read():
+    flood = sentences("✅❌" * 600)
+    assert len(read(Question(""), flood)) == len(flood)
